@@ -1,0 +1,25 @@
+import type { Plugin } from "@opencode/plugin";
+import type { SessionContext, SessionPrompt } from "@opencode/plugin/promise/session";
+import type { ToolDomain } from "@opencode/plugin/promise/tool";
+
+export type HostContext = Plugin.Context;
+export type HostPlugin = Plugin.Plugin;
+
+/** What the `context`, `generate` and `compaction` hooks have in common. */
+export type RequestEvent = SessionContext;
+export type RequestKind = "context" | "generate" | "compaction";
+export type PromptEvent = SessionPrompt;
+export type HostMessage = RequestEvent["messages"][number];
+export type HostPart = HostMessage["content"][number];
+
+type ToolHookEvent = Parameters<Parameters<ToolDomain["hook"]>[1]>[0];
+export type ToolAfterEvent = Extract<ToolHookEvent, { status: string }>;
+export type ToolBeforeEvent = Exclude<ToolHookEvent, ToolAfterEvent>;
+
+export type HostEvent =
+  ReturnType<HostContext["event"]["subscribe"]> extends AsyncIterable<infer Event> ? Event : never;
+
+export interface ModelRef {
+  readonly providerID: string;
+  readonly id: string;
+}

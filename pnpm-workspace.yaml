@@ -1,0 +1,20 @@
+packages:
+  - packages/*
+  - apps/*
+
+catalog:
+  "@opencode/plugin": 2.1.4
+
+# Siblings are named by plain ranges, because OpenCode cannot install a git URL that uses "workspace:".
+overrides:
+  "@sol-opencode/shared-core": workspace:*
+  "@sol-opencode/action-fusion": workspace:*
+  "@sol-opencode/observation-pack": workspace:*
+  "@sol-opencode/reducer": workspace:*
+  "@sol-opencode/online-compact": workspace:*
+  "sol-opencode": workspace:*
+  "@sol-opencode/fake-host": workspace:*
+  "@sol-opencode/live-host": workspace:*
+
+allowBuilds:
+  esbuild: false
