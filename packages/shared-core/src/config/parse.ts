@@ -1,0 +1,47 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import * as v from "valibot";
+import { type Config, ConfigSchema, KNOWN_KEYS } from "./schema.ts";
+
+export type Parsed =
+  | { readonly ok: true; readonly config: Config }
+  | { readonly ok: false; readonly problems: readonly string[] };
+
+export function parseConfigText(text: string): Parsed {
+  if (text.includes("\0")) return { ok: false, problems: ["it is not UTF-8 (UTF-16, perhaps): save it as UTF-8"] };
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [error] = errors;
+  if (!error) return parseConfig(value === undefined ? {} : value);
+  const line = text.slice(0, error.offset).split("\n").length;
+  const found = JSON.stringify(text.slice(error.offset, error.offset + Math.min(error.length, 40)));
+  return { ok: false, problems: [`line ${line} is not valid JSON: ${printParseErrorCode(error.error)} at ${found}`] };
+}
+
+export function parseConfig(value: unknown): Parsed {
+  // An object schema takes an array for an object, and stops at the first unknown key.
+  const problems = Object.entries(KNOWN_KEYS).flatMap(([path, known]) =>
+    shapeProblems(path, path && isObject(value) ? value[path] : path ? undefined : value, known),
+  );
+  const result = v.safeParse(ConfigSchema, value);
+  for (const issue of result.issues ?? []) {
+    if (issue.type === "strict_object") continue;
+    problems.push(`"${v.getDotPath(issue)}" must be ${issue.message}, not ${issue.received}`);
+  }
+  return result.success && problems.length === 0 ? { ok: true, config: result.output } : { ok: false, problems };
+}
+
+function shapeProblems(path: string, value: unknown, known: readonly string[]): string[] {
+  if (value === undefined) return [];
+  if (!isObject(value)) return [`${path ? `"${path}"` : "the configuration"} must be an object`];
+  const unknown = Object.keys(value).filter((key) => !known.includes(key));
+  return unknown.map((key) => {
+    const meant = known.find((candidate) => letters(candidate) === letters(key));
+    const expected = meant ? `"${meant}"` : `one of ${known.join(", ")}`;
+    return `${JSON.stringify(path ? `${path}.${key}` : key)} is not a known key: expected ${expected}`;
+  });
+}
+
+const letters = (key: string) => key.toLowerCase().replace(/[^a-z]/g, "");
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,0 +1,72 @@
+import * as v from "valibot";
+
+const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) => v.pipe(schema, v.description(text));
+const flag = (text: string) => v.optional(described(v.boolean("true or false"), text));
+const name = v.pipe(v.string("a non-blank string"), v.trim(), v.nonEmpty("a non-blank string"));
+const patterns = (text: string) => v.optional(described(v.array(name, "a list of strings"), text), []);
+const positive = (text: string, fallback: number) =>
+  v.optional(described(v.pipe(v.number("a number above 0"), v.gtValue(0, "a number above 0")), text), fallback);
+const NOT_NEGATIVE = "a finite number, 0 or more";
+
+const ExcludeSchema = v.strictObject({
+  tools: patterns("Tools whose results are left alone. * matches anything."),
+  commands: patterns("Shell commands whose output is left alone. * matches anything."),
+  paths: patterns("Globs of files whose contents are left alone."),
+  agents: patterns("Agents for which nothing is done. * matches anything."),
+  models: patterns("Models, as id or provider/id, for which nothing is done. * matches anything."),
+});
+
+const ArchiveSchema = v.strictObject({
+  maxMegabytes: positive("The archive's quota, over all sessions.", 1024),
+  maxAgeDays: positive("How long archived text is kept.", 30),
+});
+
+export const ConfigSchema = v.strictObject({
+  $schema: v.optional(v.string("a string")),
+  version: v.optional(described(v.literal(1, "1"), "With version 1, a mechanism that is not named is off.")),
+  actionFusion: flag("Edit and run in one step."),
+  observationPack: flag("Old results become recallable placeholders."),
+  evidencePreservingReducer: flag("A log becomes a receipt of exact quotes."),
+  onlineContextCompact: flag("Finished work becomes a summary."),
+  evidencePreservingReducerProvider: v.optional(described(name, "The provider that the reducer may send logs to.")),
+  evidencePreservingReducerModel: v.optional(described(name, "The model that the reducer may send logs to.")),
+  policy: v.optional(
+    described(v.picklist(["priced", "published"], '"priced" or "published"'), "When history is rewritten."),
+    "priced",
+  ),
+  cacheWriteReadRatio: v.optional(
+    described(
+      v.pipe(v.number(NOT_NEGATIVE), v.finite(NOT_NEGATIVE), v.minValue(0, NOT_NEGATIVE)),
+      "The price of a cache write in cache reads, in place of the host's prices.",
+    ),
+  ),
+  cacheMarks: v.optional(
+    described(v.boolean("true or false"), "Place Anthropic cache breakpoints, some for an hour, where that pays."),
+    true,
+  ),
+  exclude: v.optional(ExcludeSchema, {}),
+  archive: v.optional(ArchiveSchema, {}),
+});
+
+export type Config = v.InferOutput<typeof ConfigSchema>;
+export type ArchiveLimits = Config["archive"];
+
+export const DEFAULT_CONFIG: Config = v.parse(ConfigSchema, {});
+
+/** The keys that are allowed in each object, by its path. */
+export const KNOWN_KEYS: Readonly<Record<string, readonly string[]>> = {
+  "": Object.keys(ConfigSchema.entries),
+  exclude: Object.keys(ExcludeSchema.entries),
+  archive: Object.keys(ArchiveSchema.entries),
+};
+
+const SWITCHES = {
+  "action-fusion": "actionFusion",
+  reducer: "evidencePreservingReducer",
+  "observation-pack": "observationPack",
+  "online-compact": "onlineContextCompact",
+} as const;
+
+export function isEnabled(config: Config, mechanism: keyof typeof SWITCHES): boolean {
+  return config[SWITCHES[mechanism]] ?? config.version === undefined;
+}
