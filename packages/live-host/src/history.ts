@@ -1,0 +1,42 @@
+/** The members of OpenCode's stored messages that tests read. */
+export interface StoredMessage {
+  readonly type: string;
+  readonly id: string;
+  readonly text?: string;
+  readonly content?: readonly StoredPart[];
+  readonly [key: string]: unknown;
+}
+
+interface StoredPart {
+  readonly type: string;
+  readonly id?: string;
+  readonly name?: string;
+  readonly text?: string;
+  readonly state?: {
+    readonly status: string;
+    readonly input?: unknown;
+    readonly content?: readonly { readonly text?: string }[];
+    readonly metadata?: Record<string, unknown>;
+    readonly error?: { readonly type: string; readonly message: string };
+  };
+}
+
+export interface StoredCall {
+  readonly id: string;
+  readonly name: string;
+  readonly status: string;
+  readonly input: unknown;
+  /** The text items joined by newlines, or the error's message. */
+  readonly text: string;
+  readonly metadata: Record<string, unknown>;
+}
+
+export function storedCalls(history: readonly StoredMessage[]): StoredCall[] {
+  return history
+    .flatMap((message) => (message.type === "assistant" ? (message.content ?? []) : []))
+    .flatMap(({ id, name, state }) => {
+      if (!id || !name || !state) return [];
+      const text = state.error?.message ?? (state.content ?? []).flatMap((item) => item.text ?? []).join("\n");
+      return [{ id, name, status: state.status, input: state.input, text, metadata: state.metadata ?? {} }];
+    });
+}
