@@ -1,0 +1,42 @@
+import { stripVTControlCharacters } from "node:util";
+import { counted, notesOf, type Quote, RECEIPT_MARKER, type Receipt, type ReceiptFormat } from "./receipt.ts";
+
+/** Whatever a reader might take for a line break, or a terminal for a command. */
+const CONTROL = /(?!\t)[\p{Cc}\u2028\u2029]/gu;
+
+/** For a model to read. A line of the log always starts with its number, and no line of the receipt's own does. */
+export const pricedFormat: ReceiptFormat = {
+  quoteOverhead: 7,
+  render(receipt) {
+    const { archived, log } = receipt;
+    return [
+      RECEIPT_MARKER,
+      `${statusOf(receipt)}. Numbered excerpts from ${counted(log.lineCount, "line")}.`,
+      ...notesOf(receipt),
+      ...excerpts(receipt.evidence.quotes, log.lineCount),
+      `For more, call evidence_recall {"source_sha256":"${archived.handle}"} with "lines":"A-B" or "pattern".`,
+    ].join("\n");
+  },
+};
+
+function statusOf({ outcome, ending }: Receipt): string {
+  if (outcome === "masked") return `Check this run (${ending})`;
+  return `${outcome === "passed" ? "Succeeded" : "FAILED"} (${ending})`;
+}
+
+function excerpts(quotes: readonly Quote[], lineCount: number): string[] {
+  const rows: string[] = [];
+  let next = 1;
+  for (const { line, text, cut, alike, follows } of quotes.toSorted((a, b) => a.line - b.line)) {
+    if (line > next && !follows) rows.push(`[${counted(line - next, "line")}]`);
+    const parts = stripVTControlCharacters(text).split("\n");
+    for (const [offset, part] of parts.entries()) {
+      const label = alike > 0 ? `${line + offset} (+${alike} alike)` : line + offset;
+      rows.push(`${label}: ${part.trimEnd().replace(CONTROL, "\uFFFD")}`);
+    }
+    if (cut > 0) rows.push(`[line cut: ${cut} more characters]`);
+    next = Math.max(next, line + parts.length);
+  }
+  if (lineCount > next) rows.push(`[${counted(lineCount - next, "line")}]`);
+  return rows;
+}

@@ -1,0 +1,86 @@
+import type { LineRole } from "../log/roles.ts";
+import { bodyOf, type Log } from "../log/scan.ts";
+import type { Shape } from "../log/shapes.ts";
+
+/** One distinct message, wherever in the code it was reported. */
+export interface Signal {
+  readonly role: LineRole;
+  readonly shapes: Shape[];
+  /** The index of the line that stands for it. */
+  readonly index: number;
+  count: number;
+  /** How likely it is to be why the run failed, from 0 to about 1. */
+  weight: number;
+}
+
+const ROLE_WEIGHTS: Partial<Record<LineRole, number>> = { failure: 1, error: 0.85, suspect: 0.45, warning: 0.12 };
+/** No receipt could hold more messages of one role, so past this many only the first and last are weighed. */
+const MAX_PER_ROLE = 1500;
+const MAX_ENDINGS = 8;
+/** At this many lines before an ending, a line has lost half of what nearness gives. */
+const HALF_DISTANCE = 80;
+const LOCATION = /^(?:##\[\w+\]|\[\w+\] )?(?:\w:)?[^\s:(]+(?::\d+|\(\d+|:\[\d+)[\d:,)\]]*/;
+
+/** The distinct messages of a log, the likeliest cause first. */
+export function signalsOf(log: Log): Signal[] {
+  const endings = endingsOf(log);
+  const signals = new Map<string, Signal>();
+  for (const [role, roleWeight] of Object.entries(ROLE_WEIGHTS)) {
+    const shapes = bothEnds(
+      log.shapes.filter((shape) => shape.role === role),
+      MAX_PER_ROLE,
+    );
+    for (const [rank, shape] of shapes.entries()) {
+      const line = log.lines[shape.first];
+      if (!line) continue;
+      const near = Math.max(nearness(shape.first, endings), nearness(shape.last, endings));
+      // Later failures often follow from the first one.
+      const early = role === "failure" ? 1 / (1 + rank / 2) : 0;
+      const weight = roleWeight * (0.25 + 0.75 * Math.max(near, early)) * (role === "failure" ? 1 : rarity(shape));
+      const message = role + bodyOf(line).replace(LOCATION, "").replace(/\d+/g, "0");
+      const signal = signals.get(message) ?? { role: shape.role, shapes: [], index: shape.first, count: 0, weight };
+      signal.shapes.push(shape);
+      signal.count += shape.count;
+      signal.weight = Math.max(signal.weight, weight);
+      signals.set(message, signal);
+    }
+  }
+  for (const signal of signals.values()) {
+    if (signal.role === "failure") signal.weight *= 1 + Math.min(Math.log2(signal.count), 5) / 6;
+  }
+  return [...signals.values()].sort((a, b) => b.weight - a.weight);
+}
+
+export interface Ending {
+  readonly index: number;
+  readonly weight: number;
+}
+
+/** Where the run gave up. What follows the last verdict is mostly clean-up, so then the log's end counts for less. */
+export function endingsOf(log: Log): Ending[] {
+  const verdicts = log.shapes.filter((shape) => shape.role === "verdict").flatMap((shape) => [shape.first, shape.last]);
+  const indexes = bothEnds(
+    [...new Set(verdicts)].sort((a, b) => a - b),
+    MAX_ENDINGS,
+  );
+  const end = { index: log.lines.length, weight: indexes.length > 0 ? 0.3 : 1 };
+  return [...indexes.map((index) => ({ index, weight: 1 })), end];
+}
+
+/** 1 for a line like no other, and less the more there are like it. */
+export function rarity({ count, family }: Shape): number {
+  return 1 / (1 + Math.log2(count) / 5 + Math.log2(family.shapes) / 12);
+}
+
+export function bothEnds<Item>(items: Item[], most: number): Item[] {
+  return items.length <= most ? items : [...items.slice(0, most / 2), ...items.slice(-most / 2)];
+}
+
+function nearness(index: number, endings: readonly Ending[]): number {
+  let best = 0;
+  for (const ending of endings) {
+    const distance = ending.index >= index ? ending.index - index : (index - ending.index) * 8;
+    best = Math.max(best, ending.weight / (1 + distance / HALF_DISTANCE));
+  }
+  return best;
+}
