@@ -1,0 +1,65 @@
+import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { html, raw } from "hono/html";
+import type { Context } from "../context.ts";
+import { Failure, messageOf } from "../failure.ts";
+import type { Column, Table } from "../terminal/table.ts";
+import { inert, type Span, textOf } from "../terminal/text.ts";
+import { chart } from "./chart.ts";
+import type { Report, SessionChart } from "./report.ts";
+import { STYLE } from "./style.ts";
+
+/** The page names the user's sessions and projects, so it is private to them. */
+export async function writePage({ cwd, terminal }: Context, file: string, report: Report): Promise<void> {
+  const path = resolve(cwd, file);
+  await writeFile(path, await renderPage(report), { mode: 0o600 }).catch((error) => {
+    throw new Failure(`the page cannot be written: ${messageOf(error)}`, "Give --html a file in a folder that exists.");
+  });
+  terminal.note(`Wrote ${path}`);
+}
+
+export async function renderPage({ title, notes, figures, tables, sessions }: Report): Promise<string> {
+  const charted = sessions.filter(({ steps }) => steps.length > 0);
+  const page = await html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>${inert(title)}</title>
+    <style>${raw(STYLE)}</style>
+  </head>
+  <body>
+    <h1>${span(title)}</h1>
+    ${notes.map((note) => html`<p>${span(note)}</p>`)}
+    <dl>${figures.map(({ label, value }) => html`<div><dt>${span(label)}</dt><dd>${span(value)}</dd></div>`)}</dl>
+    ${tables.map(table)}
+    ${charted.length > 0 ? [CHARTS_HEADING, charted.map(session)] : ""}
+  </body>
+</html>
+`;
+  return page.toString();
+}
+
+const CHARTS_HEADING = html`<h2>Context size per step</h2>
+  <p class="legend">
+    <span><svg aria-hidden="true"><path class="with" d="M1,6H25" /></svg>with sol-opencode</span>
+    <span><svg aria-hidden="true"><path class="without" d="M1,6H25" /></svg>without</span>
+    <span><svg aria-hidden="true"><circle class="rewrite" cx="18" cy="6" r="4.5" /></svg>history rewritten</span>
+  </p>`;
+
+const span = (content: Span) =>
+  html`<bdi class="${typeof content === "string" ? "" : content.tone}">${inert(textOf(content))}</bdi>`;
+
+const session = ({ title, details, steps }: SessionChart) =>
+  html`<section><h3>${span(title)}</h3><p class="details">${details.map(span)}</p>${chart(steps)}</section>`;
+
+function table({ caption, columns, rows }: Table) {
+  const classOf = (column: Column | undefined) => (column?.shrinks ? "shrinks" : (column?.align ?? "left"));
+  const cell = (content: Span, index: number) => html`<td class="${classOf(columns[index])}">${span(content)}</td>`;
+  return html`${caption ? html`<h2>${span(caption)}</h2>` : ""}
+    <div class="scrolls"><table>
+      <thead><tr>${columns.map((column) => html`<th class="${classOf(column)}">${column.heading}</th>`)}</tr></thead>
+      <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
+    </table></div>`;
+}

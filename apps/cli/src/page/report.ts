@@ -1,0 +1,27 @@
+import type { Table } from "../terminal/table.ts";
+import type { Span } from "../terminal/text.ts";
+
+/** What `--html` shows. Every string is plain text. */
+export interface Report {
+  readonly title: string;
+  /** Sentences under the title: what the figures cover, and how far to trust them. */
+  readonly notes: readonly string[];
+  readonly figures: readonly { readonly label: string; readonly value: Span }[];
+  readonly tables: readonly Table[];
+  readonly sessions: readonly SessionChart[];
+}
+
+export interface SessionChart {
+  readonly title: string;
+  /** Shown under the title, such as the date and the saving. */
+  readonly details: readonly Span[];
+  readonly steps: readonly ChartStep[];
+}
+
+/** The size of one request, in tokens. */
+export interface ChartStep {
+  readonly withUs: number;
+  readonly withoutUs: number;
+  /** Set if history was rewritten for this request: a few words on what was done, for the mark's tooltip. */
+  readonly rewrite?: string | undefined;
+}

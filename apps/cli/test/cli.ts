@@ -1,0 +1,52 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Writable } from "node:stream";
+import { WriteStream } from "node:tty";
+import { onTestFinished } from "vitest";
+import { run } from "../src/program.ts";
+import { Terminal } from "../src/terminal/terminal.ts";
+
+/** A pipe that keeps what it is given or, with `columns`, a terminal that does. */
+export function capture(columns?: number) {
+  const chunks: Buffer[] = [];
+  const stream = new Writable({
+    write(chunk, _encoding, done) {
+      chunks.push(chunk);
+      done();
+    },
+  });
+  const { hasColors, getColorDepth } = WriteStream.prototype;
+  const tty = columns ? { isTTY: true, columns, hasColors, getColorDepth } : {};
+  return Object.assign(stream, tty, {
+    bytes: () => Buffer.concat(chunks),
+    text: () => Buffer.concat(chunks).toString(),
+  });
+}
+
+/** A user with an empty home and one project, both removed after the test. `sol` runs the command in this process. */
+export function scratchUser() {
+  const home = realpathSync(mkdtempSync(join(tmpdir(), "sol-cli-")));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  const project = join(home, "project");
+  mkdirSync(project);
+  const env: NodeJS.ProcessEnv = {
+    HOME: home,
+    XDG_DATA_HOME: join(home, "data"),
+    XDG_CONFIG_HOME: join(home, "config"),
+  };
+  return {
+    home,
+    project,
+    env,
+    dataDirectory: join(home, "data", "opencode"),
+    configDirectory: join(home, "config", "opencode"),
+    sol: (...args: string[]) => runCli(args, { env, cwd: project }),
+  };
+}
+
+export async function runCli(args: string[], place: { env: NodeJS.ProcessEnv; cwd: string; columns?: number }) {
+  const [out, err] = [capture(place.columns), capture(place.columns)];
+  const code = await run(args, { ...place, terminal: new Terminal(out, err, place.env), now: Date.now });
+  return { code, stdout: out.text(), stderr: err.text(), bytes: out.bytes() };
+}
