@@ -71,6 +71,8 @@ export interface Session {
   offers(tool: string): boolean;
   /** Credits a receipt against the bytes that the host would have sent for that call. */
   recordReceipt(receipt: { callID: string; hostBytes: number; receiptBytes: number }): Promise<void>;
+  /** Charges a call that the reducer made to a model. */
+  recordSideCall(call: { model: ModelRef; promptBytes: number; answerBytes: number; ok: boolean }): Promise<void>;
   /** Counts a fused command that ran as one step saved. */
   recordFusedStep(callID: string): Promise<void>;
   /** Appends to the reducer's journal. It never throws. */

@@ -1,0 +1,121 @@
+import { hostCompactsAt } from "../host/models.ts";
+import { survivesFold } from "../transcript/projection.ts";
+import { isStep } from "../transcript/transcript.ts";
+import type { FoldOffer, Offers, PackOffer, Situation } from "./offers.ts";
+import type { Decision, Policy, Rewrite } from "./policy.ts";
+import { foldSaving, priceOf, priceOfChange } from "./quote.ts";
+
+/** What a lookup brings back. */
+const LOOKUP_BYTES = 8000;
+/** A lookup costs the model time and attention as well as money, so it counts for more than its price. */
+const LOOKUP_WEIGHT = 2;
+/** The lookups that a compaction causes. */
+const FOLD_LOOKUPS = 2;
+/** The requests that a session can be expected to have left at any point. */
+const HORIZON = 20;
+/** How far a rewrite must clear its price at a boundary, in mid-turn, and where it also drops reasoning. */
+const BOUNDARY_MARGIN = 0.75;
+const MID_TURN_MARGIN = 1;
+const BOUND_THINKING_MARGIN = 1.5;
+/** The loss that a session would be left with if it ended just after a rewrite, as a share of its plain cost. */
+const LOSS_LIMIT = 0.04;
+/** The share of the host's own threshold at which we act whatever the price. */
+const WINDOW_SHARE = 0.85;
+
+/** A rewrite, with what it costs and what going without it has cost so far. */
+interface Candidate {
+  readonly rewrite: Rewrite;
+  readonly price: number;
+  readonly rent: number;
+}
+
+/**
+ * Rent or buy: history is rewritten once carrying the removable text has cost as much as removing it does. That needs
+ * no forecast of the session's length, and for steady growth it gives the cheapest interval between rewrites.
+ */
+export const priced: Policy = {
+  placesMarks: true,
+  decide(situation, offers) {
+    const forced = protectWindow(situation, offers);
+    if (forced) return { kind: "rewrite", reason: "window_protection", price: priceOf(situation, forced), rewrite: forced };
+
+    const packs = offers.packs.filter((offer) => isWorthTheRisk(situation, offer));
+    const fold = "cut" in offers.fold && !offers.fold.isFinished ? offers.fold : undefined;
+    const margin = marginFor(situation, fold);
+    const surplus = ({ rent, price }: Candidate) => rent - margin * price;
+    const candidates = [bestPacking(situation, packs, surplus), fold && folding(situation, fold, packs)];
+    const best = candidates.filter((candidate) => candidate !== undefined).sort((a, b) => surplus(b) - surplus(a))[0];
+    if (best) return judge(situation, best, margin);
+    if ("cut" in offers.fold) return { kind: "keep", reason: offers.fold.isFinished ? "work_finished" : "nothing_to_remove" };
+    return { kind: "keep", reason: offers.packs.length > 0 ? "still_in_use" : offers.fold.declined };
+  },
+};
+
+function judge(situation: Situation, { rewrite, price, rent }: Candidate, margin: number): Decision {
+  if (rent < margin * price) {
+    const isBound = margin === BOUND_THINKING_MARGIN && rent >= MID_TURN_MARGIN * price;
+    return { kind: "keep", reason: isBound ? "would_drop_reasoning" : "not_yet_paid_for", price };
+  }
+  const { net, plainCost } = situation.balance;
+  if (price > 0 && price > net + LOSS_LIMIT * plainCost) return { kind: "keep", reason: "loss_limit", price };
+  const isCold = situation.cached() <= (situation.boundaries[0] ?? 0);
+  return { kind: "rewrite", reason: isCold ? "cold_cache" : "paid_for", price, rewrite };
+}
+
+function marginFor({ projection, bindsThinking }: Situation, fold: FoldOffer | undefined): number {
+  if (projection.entries.findLast((entry) => entry.kind !== "system")?.kind === "user") return BOUNDARY_MARGIN;
+  if (bindsThinking) return BOUND_THINKING_MARGIN;
+  return fold?.atBoundary ? BOUNDARY_MARGIN : MID_TURN_MARGIN;
+}
+
+function protectWindow(situation: Situation, offers: Offers): Rewrite | undefined {
+  const { window, tariff, bytes, countedTokens = 0, projection } = situation;
+  if (window === undefined) return undefined;
+  const tokens = Math.max(tariff.tokens(bytes), countedTokens);
+  if (tokens < WINDOW_SHARE * hostCompactsAt(window)) return undefined;
+  const fold = "cut" in offers.fold ? offers.fold : undefined;
+  const packs = offers.packs.filter((offer) => offer.entry >= (fold?.cut ?? 0));
+  const savedBytes = packs.reduce((sum, offer) => sum + offer.savedBytes, fold ? foldSaving(situation, fold) : 0);
+  // A rewrite that frees little would only be followed by another.
+  const isEnough = tariff.tokens(savedBytes) >= (1 - WINDOW_SHARE) * tokens;
+  return isEnough && projection.entries.length > 0 ? { packs, fold } : undefined;
+}
+
+/** The cost of carrying text through one request. */
+const carrying = ({ tariff, bytes }: Situation, carriedBytes: number) => tariff.tokens(carriedBytes) * tariff.pricesAt(bytes).read;
+
+const lookupCost = ({ tariff, bytes }: Situation) => LOOKUP_WEIGHT * tariff.request(bytes + LOOKUP_BYTES, bytes);
+
+const isWorthTheRisk = (situation: Situation, { savedBytes, risk }: PackOffer) =>
+  carrying(situation, savedBytes) * HORIZON > risk * lookupCost(situation);
+
+/** Everything after the first change is written again, so the choice is only how far back to start. */
+function bestPacking(situation: Situation, offers: readonly PackOffer[], surplus: (candidate: Candidate) => number) {
+  let best: (Candidate & { start: number }) | undefined;
+  let savedBytes = 0;
+  let rent = 0;
+  for (const [start, offer] of [...offers.entries()].reverse()) {
+    savedBytes += offer.savedBytes;
+    rent += carrying(situation, offer.savedBytes) * offer.carried;
+    const price = priceOfChange(situation, offer.entry, savedBytes);
+    const candidate = { start, price, rent, rewrite: { packs: [], fold: undefined } };
+    if (!best || surplus(candidate) > surplus(best)) best = candidate;
+  }
+  return best && { ...best, rewrite: { packs: offers.slice(best.start), fold: undefined } };
+}
+
+function folding(situation: Situation, fold: FoldOffer, offers: readonly PackOffer[]): Candidate | undefined {
+  const { entries } = situation.projection;
+  // The steps just before the cut only now became removable, and the checkpoint takes the place of the oldest.
+  let removable = foldSaving(situation, fold);
+  let carriedBytes = 0;
+  for (const entry of entries.slice(0, fold.cut).reverse()) {
+    if (removable <= 0) break;
+    if (isStep(entry)) carriedBytes += removable;
+    if (!survivesFold(entry)) removable -= entry.bytes;
+  }
+  if (carriedBytes === 0) return undefined;
+  const rewrite = { fold, packs: offers.filter((offer) => offer.entry >= fold.cut) };
+  const rent = carrying(situation, carriedBytes) - FOLD_LOOKUPS * lookupCost(situation);
+  return { rewrite, price: priceOf(situation, rewrite), rent };
+}
