@@ -78,16 +78,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     total: [/^Checked \d+ files? in /, /^Diagnostics not shown: /],
   },
   python: {
-    commands: [
-      "pip install",
-      "pip3 install",
-      "uv sync",
-      "uv pip install",
-      "poetry install",
-      "py_compile",
-      "tox",
-      "nox",
-    ],
+    commands: ["pip install", "uv sync", "uv pip install", "poetry install", "py_compile", "tox", "nox"],
     error: [/^Traceback \(most recent call last\)/],
     library: [/^File "[^"]{0,240}(?:site-packages|dist-packages|lib\/python|<frozen)/],
     detail: [/^File "/],
@@ -149,7 +140,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     detail: [/^(?:Error Trace|Messages):/],
   },
   maven: {
-    commands: ["mvn", "mvnw", "javac", "ant", "sbt"],
+    commands: ["javac"],
     passed: [/^Tests run: \d+, Failures: 0, Errors: 0, .{0,40}Time elapsed/],
     failure: [
       /<<< (?:FAILURE|ERROR)!/,
@@ -162,7 +153,6 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     noise: [/^Progress \(\d/, /^\[ERROR\] *(?:$|-> \[Help|\[Help|To see the full|Re-run Maven|For more information)/],
   },
   gradle: {
-    commands: ["gradle", "gradlew"],
     passed: [/^> Task \S+(?: (?:UP-TO-DATE|NO-SOURCE|SKIPPED|FROM-CACHE))?$/, / (?:PASSED|SKIPPED)$/],
     failure: [/ FAILED$/, /^Execution failed for task /, /^\* What went wrong:/, /^e: /],
     total: [/^\d+ actionable tasks?: /],
@@ -210,18 +200,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     detail: [/^In file included from /, /: [Ii]n (?:function|member function|instantiation) /],
   },
   "make, CMake and Ninja": {
-    commands: [
-      "make",
-      "gmake",
-      "cmake",
-      "ctest",
-      "ninja",
-      "meson",
-      "configure",
-      "bazel build",
-      "bazel test",
-      "rpmbuild",
-    ],
+    commands: ["cmake", "ctest", "ninja", "meson", "configure", "bazel build", "bazel test", "rpmbuild"],
     passed: [/^\d+\/\d+ +Test +#\d+: .{0,200} Passed /],
     failure: [/^CMake Error/, /\*\*\*(?:Failed|Exception|Timeout)/, /\*\*\* No rule to make target/],
     total: [/^\d+% tests passed/],
@@ -248,9 +227,14 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     detail: [/^\d+ \| >>> /],
   },
   "package managers": {
-    commands: ["npm", "pnpm", "yarn", "bun", "apt", "apt-get", "dnf", "yum", "brew", "bundle", "composer"].map(
-      (manager) => `${manager} install`,
-    ),
+    commands: [
+      ...["npm", "pnpm", "yarn", "bun"].flatMap((manager) =>
+        ["install", "i", "ci", "add"].map((verb) => `${manager} ${verb}`),
+      ),
+      ...["apt", "apt-get", "dnf", "yum", "brew", "bundle", "gem", "composer", "conda"].map(
+        (manager) => `${manager} install`,
+      ),
+    ],
     total: [
       /^(?:added|removed|changed) \d+ packages?/,
       /^Done in \d/,
@@ -267,7 +251,18 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     ],
   },
   "other runners": {
-    commands: ["rspec", "phpunit", "mix test", "dart test", "flutter test", "lake build", "lean", "coq", "coqc"],
+    commands: [
+      "rspec",
+      "phpunit",
+      "mix test",
+      "dart test",
+      "flutter test",
+      "lake build",
+      "lake env lean",
+      "lean",
+      "coq",
+      "coqc",
+    ],
     failure: [/^rspec \.\//, /^Failure\/Error: /],
   },
   "shells and CI services": {

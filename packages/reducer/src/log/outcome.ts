@@ -22,19 +22,7 @@ export function outcomeOf(log: Log, failed: boolean): Outcome {
   return lastError > lastIndexOf(log, "total") ? "masked" : "passed";
 }
 
-/** Whether the output of a command that we do not know is that of a build or a test run, and not data. */
-export function looksLikeLog(log: Log, failed: boolean): boolean {
-  const has = (role: LineRole) => lastIndexOf(log, role) >= 0;
-  let progress = 0;
-  let repeats = 0;
-  for (const { role, count } of log.shapes) {
-    if (role === "passed" || role === "noise" || role === "library" || role === "warning") progress += count;
-    else repeats += count - 1;
-  }
-  const half = log.lines.length / 2;
-  if (!failed) return has("total") && progress >= half;
-  return (has("failure") && (has("total") || has("verdict"))) || progress + repeats >= half;
-}
+export const exitedWithError = (outcome: Outcome) => outcome === "failed" || outcome === "unexplained";
 
 function hasFailedTotal(log: Log): boolean {
   return log.shapes.some((shape) => {

@@ -77,6 +77,10 @@ export function bodyOf(line: Line): string {
   return line.text.slice(line.start, line.start + MATCHED_CHARS);
 }
 
+export function withoutColour(line: string): string {
+  return line.includes("\u001b") ? stripVTControlCharacters(line) : line;
+}
+
 export function stampLength(text: string): number {
   STAMP.lastIndex = 0;
   return STAMP.test(text) ? STAMP.lastIndex : 0;
@@ -98,7 +102,7 @@ class Scanner {
 
   #add(raw: string, number: number): void {
     if (raw === "") return;
-    const text = (raw.includes("\u001b") ? stripVTControlCharacters(raw) : raw).trimEnd();
+    const text = withoutColour(raw).trimEnd();
     const stamp = stampLength(text);
     TAG.lastIndex = stamp;
     TAG.test(text);

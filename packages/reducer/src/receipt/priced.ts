@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import { counted, notesOf, type Quote, RECEIPT_MARKER, type Receipt, type ReceiptFormat } from "./receipt.ts";
 
 /** Whatever a reader might take for a line break, or a terminal for a command. */
@@ -7,6 +6,8 @@ const CONTROL = /(?!\t)[\p{Cc}\u2028\u2029]/gu;
 /** For a model to read. A line of the log always starts with its number, and no line of the receipt's own does. */
 export const pricedFormat: ReceiptFormat = {
   quoteOverhead: 7,
+  // A smaller saving does not pay for the chance of a lookup.
+  maxShare: 0.75,
   render(receipt) {
     const { archived, log } = receipt;
     return [
@@ -29,12 +30,13 @@ function excerpts(quotes: readonly Quote[], lineCount: number): string[] {
   let next = 1;
   for (const { line, text, cut, alike, follows } of quotes.toSorted((a, b) => a.line - b.line)) {
     if (line > next && !follows) rows.push(`[${counted(line - next, "line")}]`);
-    const parts = stripVTControlCharacters(text).split("\n");
+    const parts = text.trimEnd().split("\n");
+    if (cut.before > 0) rows.push(`[line cut: ${cut.before} earlier characters]`);
     for (const [offset, part] of parts.entries()) {
       const label = alike > 0 ? `${line + offset} (+${alike} alike)` : line + offset;
       rows.push(`${label}: ${part.trimEnd().replace(CONTROL, "\uFFFD")}`);
     }
-    if (cut > 0) rows.push(`[line cut: ${cut} more characters]`);
+    if (cut.after > 0) rows.push(`[line cut: ${cut.after} more characters]`);
     next = Math.max(next, line + parts.length);
   }
   if (lineCount > next) rows.push(`[${counted(lineCount - next, "line")}]`);

@@ -1,3 +1,4 @@
+import type { ShellOutput } from "@sol-opencode/shared-core/host/shell-result";
 import type { Outcome } from "../log/outcome.ts";
 import type { Log } from "../log/scan.ts";
 
@@ -13,8 +14,8 @@ export interface Quote {
   /** Where the quote starts in the archived log. */
   readonly line: number;
   readonly text: string;
-  /** Characters cut from the end of a long line. */
-  readonly cut: number;
+  /** Characters of the line that the quote leaves out. */
+  readonly cut: { readonly before: number; readonly after: number };
   /** Hidden lines that differ from this one in their numbers at most. */
   readonly alike: number;
   /** Nothing but blank lines lies between the previous quote and this one. */
@@ -31,26 +32,31 @@ export interface Evidence {
   readonly model?: { readonly providerID: string; readonly id: string };
 }
 
-export interface Receipt {
+/** A log that has been scanned and archived. */
+export interface Source {
   readonly command: string;
   /** How the command ended, such as "exit 2". */
   readonly ending: string;
   readonly outcome: Outcome;
   readonly log: Pick<Log, "bytes" | "lineCount" | "skipped">;
   readonly archived: { readonly sha256: string; readonly handle: string };
-  /** Says what part of the output never reached the archive, if any. */
-  readonly incomplete: string | undefined;
+  readonly missing: ShellOutput["missing"];
+}
+
+export interface Receipt extends Source {
   readonly evidence: Evidence;
 }
 
 export interface ReceiptFormat {
   /** Bytes that the format adds to each quote. */
   readonly quoteOverhead: number;
+  /** A receipt is used only if it is smaller than this share of its log. */
+  readonly maxShare: number;
   render(receipt: Receipt): string;
 }
 
 /** What the reader must know beyond the quotes, in either format. */
-export function notesOf({ outcome, log, incomplete, evidence }: Receipt): string[] {
+export function notesOf({ outcome, log, missing, evidence }: Receipt): string[] {
   const { failures, warnings } = evidence.leftOut;
   const leftOut = [failures > 0 && counted(failures, "error line"), warnings > 0 && counted(warnings, "warning line")];
   return [
@@ -58,7 +64,10 @@ export function notesOf({ outcome, log, incomplete, evidence }: Receipt): string
     outcome === "unexplained" && !evidence.model && "No cause was recognised, so the end of the log is shown.",
     leftOut.some(Boolean) && `Not shown: ${leftOut.filter(Boolean).join(", ")}.`,
     log.skipped && `Lines ${log.skipped.from}-${log.skipped.to} are archived but were not scanned.`,
-    incomplete,
+    missing?.part === "start" && "OpenCode cut off the start of the output, and its full copy could not be read.",
+    missing?.part === "middle" &&
+      `${missing.bytes} bytes after line ${missing.afterLine} were not scanned, archived or numbered. ` +
+        `For now they are in ${JSON.stringify(missing.path)}.`,
   ].filter((note) => typeof note === "string");
 }
 

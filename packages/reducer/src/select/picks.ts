@@ -20,7 +20,7 @@ export class Picks {
   bytes = 0;
   readonly #log: Log;
   readonly #quoteOverhead: number;
-  readonly #picked = new Map<number, { line: Line; text: string; cut: number }>();
+  readonly #picked = new Map<number, { line: Line; text: string; cut: Quote["cut"] }>();
   readonly #bodies = new Set<string>();
   readonly #perShape = new Map<Shape, number>();
 
@@ -47,7 +47,7 @@ export class Picks {
     if (this.bytes + cost > limit) return false;
 
     this.bytes += cost;
-    this.#picked.set(index, { line, text, cut: whole.length - text.length });
+    this.#picked.set(index, { line, text, cut: { before: 0, after: whole.length - text.length } });
     this.#bodies.add(body);
     this.#perShape.set(line.shape, this.shownOf(line.shape) + 1);
     return true;

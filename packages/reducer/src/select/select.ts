@@ -1,6 +1,7 @@
+import type { Intent } from "../command/intent.ts";
 import type { Outcome } from "../log/outcome.ts";
 import type { LineRole } from "../log/roles.ts";
-import { bodyOf, type Log } from "../log/scan.ts";
+import { bodyOf, type Line, type Log } from "../log/scan.ts";
 import type { Evidence } from "../receipt/receipt.ts";
 import { SUCCESS_WORDS } from "../tools.ts";
 import { nameFailures } from "./naming.ts";
@@ -9,7 +10,7 @@ import { rankByRelevance } from "./relevance.ts";
 import { signalsOf } from "./signals.ts";
 
 /** Bytes of quotes. Naming many failures may push a receipt past `failed`, up to `totals + names + detail`. */
-const BUDGET = { passed: 1200, failed: 5300, totals: 700, names: 4500, detail: 3000, tail: 3500 };
+const BUDGET = { passed: 1200, failed: 5300, totals: 700, names: 4500, detail: 3000, tail: 3500, edge: 3000 };
 /** A short log is not padded out with its own filler. */
 const SHARE_OF_LOG = 0.6;
 const MAX_ALIKE = 4;
@@ -18,23 +19,32 @@ const SUCCESS = new RegExp(`\\b(?:${SUCCESS_WORDS})\\b`, "i");
 export interface Allowance {
   /** Multiplies the budgets, for a failure that the model has seen before. */
   readonly scale: number;
+  /** Lines to keep at each end of the log. */
+  readonly edges: Intent["edges"];
   /** What the receipt's format adds to each quote, in bytes. */
   readonly quoteOverhead: number;
 }
 
 /** The deterministic route: it picks lines and writes none. */
-export function selectEvidence(log: Log, outcome: Outcome, { scale, quoteOverhead }: Allowance): Evidence {
+export function selectEvidence(log: Log, outcome: Outcome, { scale, edges, quoteOverhead }: Allowance): Evidence {
   const picks = new Picks(log, quoteOverhead);
   if (outcome === "passed") pickFromPass(log, picks);
   else pickFromFailure(log, picks, outcome, scale);
+  takeHead(picks, picks.bytes + BUDGET.edge, edges.head);
+  takeTail(log, picks, picks.bytes + BUDGET.edge, edges.tail);
 
+  const leftOut = leftOutOf(log, (line) => picks.shows(line));
+  return { quotes: picks.quotes(), leftOut, uncertain: outcome === "unexplained" || outcome === "masked" };
+}
+
+export function leftOutOf(log: Log, isShown: (line: Line) => boolean): Evidence["leftOut"] {
   const leftOut = { failures: 0, warnings: 0 };
   for (const line of log.lines) {
     const { role } = line.shape;
-    if ((role === "failure" || role === "error") && !picks.shows(line)) leftOut.failures += 1;
-    if (role === "warning" && !picks.shows(line)) leftOut.warnings += 1;
+    if ((role === "failure" || role === "error") && !isShown(line)) leftOut.failures += 1;
+    if (role === "warning" && !isShown(line)) leftOut.warnings += 1;
   }
-  return { quotes: picks.quotes(), leftOut, uncertain: outcome === "unexplained" || outcome === "masked" };
+  return leftOut;
 }
 
 function pickFromPass(log: Log, picks: Picks): void {
@@ -72,6 +82,12 @@ function pickFromFailure(log: Log, picks: Picks, outcome: Outcome, scale: number
 
 function isFiller(role: LineRole): boolean {
   return role === "passed" || role === "noise" || role === "library";
+}
+
+function takeHead(picks: Picks, limit: number, most: number): void {
+  for (let index = 0; index < most; index++) {
+    if (!picks.take(index, limit, { again: true })) return;
+  }
 }
 
 function takeTail(log: Log, picks: Picks, limit: number, most = 2000): void {

@@ -1,0 +1,83 @@
+import { textField } from "@sol-opencode/shared-core/host/calls";
+import type { ModelRef } from "@sol-opencode/shared-core/host/types";
+import type { Services } from "@sol-opencode/shared-core/runtime/mechanism";
+
+export type CallFailure =
+  | "model-call-limit"
+  | "model-call-timeout"
+  | "model-call-interrupted"
+  | "model-call-exception"
+  | "reducer-model-unavailable";
+
+const TIMEOUT_MS = 90_000;
+const PAUSE_MS = 10 * 60_000;
+const MAX_IN_FLIGHT = 2;
+const MAX_CALLS_PER_HOUR = 60;
+const HOUR_MS = 60 * 60_000;
+const MAX_WASTED_IN_A_ROW = 3;
+
+/** The host can neither cancel nor cap these calls, so this bounds their number and how long a run waits for one. */
+export class ModelCaller {
+  readonly #services: Services;
+  #started: number[] = [];
+  #inFlight = 0;
+  #wasted = 0;
+  #pausedUntil = 0;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  async call(
+    model: ModelRef,
+    prompt: string,
+    signal: AbortSignal,
+  ): Promise<{ text: string } | { reason: CallFailure }> {
+    const now = this.#services.now();
+    this.#started = this.#started.filter((time) => now - time < HOUR_MS);
+    if (signal.aborted) return { reason: "model-call-interrupted" };
+    if (now < this.#pausedUntil) return { reason: "reducer-model-unavailable" };
+    if (this.#inFlight >= MAX_IN_FLIGHT || this.#started.length >= MAX_CALLS_PER_HOUR) {
+      return { reason: "model-call-limit" };
+    }
+    this.#started.push(now);
+
+    const settled = new AbortController();
+    const givenUp = new Promise<{ reason: CallFailure }>((resolve) => {
+      const timer = setTimeout(() => resolve({ reason: "model-call-timeout" }), TIMEOUT_MS);
+      settled.signal.addEventListener("abort", () => clearTimeout(timer));
+      signal.addEventListener("abort", () => resolve({ reason: "model-call-interrupted" }), { signal: settled.signal });
+    });
+    const result = await Promise.race([this.#generate(model, prompt), givenUp]).finally(() => settled.abort());
+    if ("reason" in result && result.reason !== "model-call-interrupted") this.wasted(model, result.reason);
+    return result;
+  }
+
+  /** The last answer became a receipt. */
+  used(): void {
+    this.#wasted = 0;
+  }
+
+  /** The last call gave nothing usable. */
+  wasted({ providerID, id }: ModelRef, reason: string): void {
+    if (++this.#wasted < MAX_WASTED_IN_A_ROW && reason !== "reducer-model-unavailable") return;
+    this.#wasted = 0;
+    this.#pausedUntil = this.#services.now() + PAUSE_MS;
+    const message = `The reducer's model ${providerID}/${id} gave no usable answer (${reason}).`;
+    this.#services.warn("reducer-model", `${message} Logs are reduced locally for the next 10 minutes.`);
+  }
+
+  /** A call that nobody waits for any more keeps its place until it ends. */
+  async #generate({ providerID, id }: ModelRef, prompt: string): Promise<{ text: string } | { reason: CallFailure }> {
+    this.#inFlight += 1;
+    try {
+      const { text } = await this.#services.ctx.generate.text({ prompt, model: { providerID, id } });
+      return { text };
+    } catch (error) {
+      const isUnknown = /Model(?:NotFound|Selection)Error/.test(textField(error, "_tag") ?? String(error));
+      return { reason: isUnknown ? "reducer-model-unavailable" : "model-call-exception" };
+    } finally {
+      this.#inFlight -= 1;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import type { ModelRef } from "@sol-opencode/shared-core/host/types";
+import type { Services, Session } from "@sol-opencode/shared-core/runtime/mechanism";
+import { type Log, withoutColour } from "../log/scan.ts";
+import type { Evidence, Quote, Source } from "../receipt/receipt.ts";
+import { leftOutOf } from "../select/select.ts";
+import { type CallFailure, ModelCaller } from "./caller.ts";
+import { promptFor } from "./prompt.ts";
+import { mayHoldSecret } from "./secrets.ts";
+import { type Rejection, verifyAnswer } from "./verify.ts";
+
+export type ModelFallback = CallFailure | Rejection | "source-over-max-chars" | "likely-secret";
+
+const DEFAULT_MODEL = "gpt-5.6-luna";
+const MAX_CHARS = 600_000;
+
+/** Asks the model that the user named to choose the quotes, and checks them. */
+export class ModelRoute {
+  readonly #config: Services["config"];
+  readonly #caller: ModelCaller;
+
+  /** Undefined unless the user has named a provider or a model. */
+  static from(services: Services): ModelRoute | undefined {
+    const { evidencePreservingReducerProvider, evidencePreservingReducerModel } = services.config;
+    return evidencePreservingReducerProvider || evidencePreservingReducerModel ? new ModelRoute(services) : undefined;
+  }
+
+  private constructor(services: Services) {
+    this.#config = services.config;
+    this.#caller = new ModelCaller(services);
+  }
+
+  async choose(
+    source: Source & { log: Log },
+    bytes: Buffer,
+    session: Session,
+    onAnswer: (model: ModelRef, answer: string) => Promise<void>,
+  ): Promise<Evidence | { reason: ModelFallback }> {
+    const providerID = this.#config.evidencePreservingReducerProvider ?? session.model?.providerID;
+    if (providerID === undefined) return { reason: "reducer-model-unavailable" };
+    const model = { providerID, id: this.#config.evidencePreservingReducerModel ?? DEFAULT_MODEL };
+
+    // A character takes at most three bytes, so a larger log need not be decoded.
+    const raw = bytes.length > 3 * MAX_CHARS ? undefined : bytes.toString();
+    if (raw === undefined || raw.length > MAX_CHARS) return { reason: "source-over-max-chars" };
+    const text = raw.split(/\r?\n/).map(withoutColour).join("\n");
+    if (mayHoldSecret(text)) return { reason: "likely-secret" };
+
+    const answer = await this.#caller.call(model, promptFor(source, text), session.runSignal);
+    if ("reason" in answer) return answer;
+    await onAnswer(model, answer.text);
+    const verdict = verifyAnswer(answer.text, source, text);
+    if ("reason" in verdict) {
+      this.#caller.wasted(model, verdict.reason);
+      return verdict;
+    }
+    this.#caller.used();
+    const quoted = new Set(verdict.quotes.flatMap(linesOf));
+    return { ...verdict, model, leftOut: leftOutOf(source.log, (line) => quoted.has(line.number)) };
+  }
+}
+
+function linesOf({ line, text }: Quote): number[] {
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((_, offset) => line + offset);
+}
