@@ -8,3 +8,9 @@ export function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Expected a whole number above 0.");
   return Number(text);
 }
+
+export const openCodeOption = () => new Option("--opencode <path>", "the OpenCode to run").default("opencode");
+
+export const projectOption = () => new Option("--project", "use this folder's configuration, not the global one");
+
+export const dryRunOption = () => new Option("--dry-run", "say what would change, and change nothing");

@@ -1,10 +1,23 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
+import { doctorCommand } from "./commands/doctor.ts";
+import { gcCommand } from "./commands/gc.ts";
+import { installCommand } from "./commands/install.ts";
+import { recallCommand } from "./commands/recall.ts";
+import { statsCommand } from "./commands/stats.ts";
+import { uninstallCommand } from "./commands/uninstall.ts";
 import type { Context } from "./context.ts";
 import { EXIT, Failure, messageOf } from "./failure.ts";
-import { VERSION } from "./version.ts";
+import { VERSION } from "./package.ts";
 
 /** In the order of `--help`. */
-const COMMANDS: readonly ((context: Context) => CommandUnknownOpts)[] = [];
+const COMMANDS: readonly ((context: Context) => CommandUnknownOpts)[] = [
+  installCommand,
+  doctorCommand,
+  statsCommand,
+  recallCommand,
+  gcCommand,
+  uninstallCommand,
+];
 
 /** Resolves to the exit code. */
 export async function run(args: readonly string[], context: Context): Promise<number> {

@@ -1,0 +1,36 @@
+import { Command } from "@commander-js/extra-typings";
+import { findOriginal } from "@sol-opencode/shared-core/archive/find";
+import type { Context } from "../context.ts";
+import { Failure } from "../failure.ts";
+import { openStore } from "../store.ts";
+import { inertLines } from "../terminal/text.ts";
+
+export const recallCommand = (context: Context) =>
+  new Command("recall")
+    .summary("print an archived original")
+    .description("Print what a placeholder, receipt or checkpoint stands for. A pipe or file gets the exact bytes.")
+    .argument("<handle>", "the id in a placeholder or checkpoint, or the hash in a receipt")
+    .action(async (typed) => {
+      const { terminal } = context;
+      const handle = typed.trim().toLowerCase();
+      const store = await openStore(context);
+      const original = await findOriginal(store, handle);
+      if (!original) {
+        throw new Failure(
+          `no session in ${store.root} has the handle "${handle}"`,
+          "Copy the whole handle. A deleted session's originals go with it.",
+        );
+      }
+      if (original.status !== "found") {
+        const fate =
+          original.status === "missing"
+            ? "has left the archive, by its age limit or its quota"
+            : "no longer matches its hash";
+        throw new Failure(
+          `${handle} ${fate}`,
+          "Unless it was a reduced log, it is still in OpenCode's stored session.",
+        );
+      }
+      const { content } = original;
+      terminal.raw(terminal.isInteractive ? inertLines(content.toString().replaceAll("\r\n", "\n")) : content);
+    });

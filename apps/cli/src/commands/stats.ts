@@ -1,0 +1,50 @@
+import { Command } from "@commander-js/extra-typings";
+import type { Context } from "../context.ts";
+import { htmlOption, jsonOption, positiveInteger } from "../options.ts";
+import { writePage } from "../page/page.ts";
+import type { Report } from "../page/report.ts";
+import { collectStats } from "../stats/collect.ts";
+import { statsJson } from "../stats/json.ts";
+import { statsReport } from "../stats/report.ts";
+import { openStore } from "../store.ts";
+import { plural } from "../terminal/format.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+
+export const statsCommand = (context: Context) =>
+  new Command("stats")
+    .summary("show what it has saved")
+    .description("Show net savings from the ledger, by mechanism, day, project and session.")
+    .option("--days <n>", "count only the last n days, today included", positiveInteger)
+    .option("--limit <n>", "rows in each table and charts on the page; JSON has all", positiveInteger, 15)
+    .addOption(htmlOption())
+    .addOption(jsonOption())
+    .action(async ({ days, limit, html, json }) => {
+      const { terminal } = context;
+      const store = await openStore(context);
+      const stats = await collectStats(store, days === undefined ? 0 : startOfDay(context.now(), days - 1));
+      const report = statsReport(stats, limit);
+      if (json) terminal.json(statsJson(stats));
+      else if (stats.sessions.length > 0) print(terminal, report);
+      else if (days !== undefined) terminal.line(`Nothing was recorded in the last ${plural(days, "day")}.`);
+      else {
+        terminal.line(`Nothing is recorded yet in ${store.root}`);
+        terminal.line("Run the install command and use OpenCode, or try the estimate command on your past sessions.");
+      }
+      if (html) await writePage(context, html, report);
+    });
+
+function startOfDay(now: number, daysAgo: number): number {
+  const today = new Date(now);
+  return new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo).getTime() || 0;
+}
+
+function print(terminal: Terminal, { figures, tables, notes }: Report): void {
+  const width = Math.max(...figures.map(({ label }) => label.length)) + 2;
+  for (const { label, value } of figures) terminal.line(label.padEnd(width), value);
+  for (const table of tables) {
+    terminal.line();
+    terminal.table(table);
+  }
+  terminal.line();
+  for (const text of notes) terminal.line({ text, tone: "muted" });
+}

@@ -1,0 +1,58 @@
+import { Argument, Command } from "@commander-js/extra-typings";
+import { hostDirectories } from "@sol-opencode/shared-core/host/directories";
+import { Store } from "@sol-opencode/shared-core/store/store";
+import type { Context } from "../context.ts";
+import { Failure } from "../failure.ts";
+import { buildsDirectory } from "../install/build-folder.ts";
+import { type ConfigFile, readConfigFiles, writeConfigFile } from "../install/config-files.ts";
+import { removeEntries } from "../install/plugin-list.ts";
+import { BUNDLE, PLUGINS, type PluginName } from "../install/plugins.ts";
+import { dryRunOption, projectOption } from "../options.ts";
+
+const CONSEQUENCES = [
+  "Your sessions carry on from their stored history, which packing and compaction never changed:",
+  "- Each one's next request carries that history whole, and misses the prompt cache once.",
+  "- Where it has outgrown the model's window, OpenCode's own compaction takes over and summarises it.",
+  "- A reduced log stays a receipt. The agent can no longer recall it, but the recall command can.",
+];
+
+export const uninstallCommand = (context: Context) =>
+  new Command("uninstall")
+    .summary("remove the plugins from OpenCode's configuration")
+    .description("Remove our entries from opencode.json and opencode.jsonc. The archive and the ledger are kept.")
+    .addArgument(new Argument("[plugins...]", "all of ours by default").choices(PLUGINS))
+    .addOption(projectOption())
+    .addOption(dryRunOption())
+    .action(async (named, { project, dryRun = false }) => {
+      const { terminal, env } = context;
+      const files = await readConfigFiles(context, project ? "project" : "global");
+      const present = new Set(files.flatMap(({ entries }) => entries.flatMap(({ plugin }) => plugin ?? [])));
+      const bundled = present.has(BUNDLE) && !named.includes(BUNDLE) && named.find((name) => !present.has(name));
+      if (bundled) {
+        throw new Failure(`${bundled} is installed as part of ${BUNDLE}`, "Turn it off in sol-pi.json instead.");
+      }
+      const names = [...present].filter((name) => named.length === 0 || named.includes(name));
+      if (names.length === 0) {
+        const where = project ? "this project's configuration" : "the global configuration";
+        terminal.line(`Nothing to remove from ${where}. Try it ${project ? "without" : "with"} --project.`);
+        return;
+      }
+
+      for (const file of files) await removeFrom(context, file, names, dryRun);
+      const store = await Store.open(hostDirectories(env).dataDirectory);
+      for (const line of ["", ...CONSEQUENCES, "", "These are kept, and can be deleted once no project uses them:"]) {
+        terminal.line(line);
+      }
+      terminal.line(`- the archive and the ledger, ${store.root}`);
+      terminal.line(`- the builds, ${buildsDirectory(env)}`);
+      if (dryRun) terminal.line("Nothing was changed.");
+    });
+
+async function removeFrom({ terminal }: Context, file: ConfigFile, names: readonly PluginName[], dryRun: boolean) {
+  const ours = file.entries.filter(({ plugin }) => plugin && names.includes(plugin));
+  if (ours.length > 0 && !dryRun) await writeConfigFile(file.path, removeEntries(file.text, ours));
+  for (const { spec, options } of ours) {
+    const lost = options === undefined ? "" : `, with its options ${JSON.stringify(options)}`;
+    terminal.line(`${dryRun ? "Would remove" : "Removed"} ${spec} from ${file.path}${lost}`);
+  }
+}

@@ -1,0 +1,28 @@
+import { isEnabled } from "@sol-opencode/shared-core/config/schema";
+import type { ConfigInForce } from "../config-in-force.ts";
+import { BUNDLE, FEATURES } from "../install/plugins.ts";
+import { type Finding, findingsOf } from "./finding.ts";
+
+const { ok, warning, problem } = findingsOf("configuration");
+
+export function checkConfig(loaded: ConfigInForce): Finding[] {
+  const { plugin, source } = loaded;
+  if (!loaded.ok) {
+    const fix = `Correct it. Until then ${plugin} starts nothing new.`;
+    return loaded.problems.map((text) => problem(`${source}: ${text}`, fix));
+  }
+  const { config } = loaded;
+  const on = FEATURES.filter((feature) => (plugin === BUNDLE || plugin === feature) && isEnabled(config, feature));
+  if (on.length === 0) {
+    return [
+      warning(
+        `${source} leaves ${plugin} with nothing on.`,
+        'With "version": 1, a feature is on only if it is set to true.',
+      ),
+    ];
+  }
+  const { evidencePreservingReducerProvider: provider, evidencePreservingReducerModel: model } = config;
+  const route =
+    on.includes("reducer") && (provider || model) ? ` Logs go to ${[provider, model].filter(Boolean).join("/")}.` : "";
+  return [ok(`From ${source}: ${on.join(", ")} on, policy ${config.policy}.${route}`)];
+}

@@ -1,0 +1,48 @@
+import { BUNDLE, pluginIdOf } from "../install/plugins.ts";
+import { type Finding, findingsOf } from "./finding.ts";
+import type { HostState } from "./host-state.ts";
+
+/** Words in the names of plugins that rewrite history or tool results. */
+const OVERLAPPING = /compact|compress|prun(e|ing)|context|(^|[^a-z])(dcp|rtk|snip|sol-opencode)([^a-z]|$)/i;
+
+/** A git or tarball URL may carry a token. */
+export const withoutSecrets = (spec: string) => spec.replace(/\/\/[^/]*@/, "//").replace(/\?.*/, "");
+
+export function checkLoading({ listings, loaded }: HostState): Finding[] {
+  const { ok, warning, problem } = findingsOf("plugins");
+  const ours = loaded.flatMap(({ plugin, ...rest }) => (plugin ? { plugin, ...rest } : []));
+  const isActive = (name: string) => ours.some(({ plugin, error }) => plugin === name && error === undefined);
+
+  const findings = ours.map(({ plugin, spec, error }) => {
+    const source = withoutSecrets(spec);
+    if (error === undefined) return ok(`${plugin} loads from ${source}`);
+    if (isActive(plugin)) return warning(`A second copy of ${plugin} is ignored: ${source}`, "Remove its entry.");
+    const fix = 'Run the install command again. OpenCode\'s log has the cause under "failed to load plugin".';
+    return problem(`${plugin} fails to load from ${source}`, fix);
+  });
+  for (const { plugin, file } of listings.filter(({ plugin }) => !ours.some((other) => other.plugin === plugin))) {
+    const fix = `Run the install command again, and remove any "-${pluginIdOf(plugin)}" entry.`;
+    findings.push(problem(`${plugin} is listed in ${file}, but OpenCode does not load it.`, fix));
+  }
+  return findings.length > 0 ? findings : [problem(`${BUNDLE} is not installed here.`, "Run the install command.")];
+}
+
+export function checkOverlap({ loaded, compactsAutomatically }: HostState): Finding[] {
+  const { ok, warning } = findingsOf("overlap");
+  // Only a package's whole spec is its name. The folders above a local plugin say nothing about it.
+  const nameOf = (spec: string) => withoutSecrets(spec).replace(/^(\/|[A-Za-z]:\\|file:)(.*[\\/])?/, "");
+  const findings = loaded
+    .filter(({ plugin, error }) => !plugin && error === undefined)
+    .filter(({ id = "", spec }) => OVERLAPPING.test(`${id} ${nameOf(spec)}`))
+    .map(({ spec }) =>
+      warning(
+        `Going by its name, ${withoutSecrets(spec)} may also rewrite the context.`,
+        "If it does, keep one of the two: each rewrite of history costs a cache miss.",
+      ),
+    );
+  if (!compactsAutomatically) {
+    const message = "OpenCode's automatic compaction is off. It is what rescues a long session if we stop.";
+    findings.push(warning(message, 'Remove "compaction": { "auto": false } from opencode.json.'));
+  }
+  return findings.length > 0 ? findings : [ok("No other plugin looks like a context plugin.")];
+}

@@ -1,0 +1,49 @@
+import { DEFAULT_CONFIG } from "@sol-opencode/shared-core/config/schema";
+import { hostDirectories } from "@sol-opencode/shared-core/host/directories";
+import { Store } from "@sol-opencode/shared-core/store/store";
+import { configsInForce } from "../config-in-force.ts";
+import type { Context } from "../context.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { listingsInFiles } from "../install/config-files.ts";
+import { isUnsupported, openCodeVersion } from "../opencode/version.ts";
+import { checkArchive } from "./check-archive.ts";
+import { checkConfig } from "./check-config.ts";
+import { checkLoading, checkOverlap } from "./check-plugins.ts";
+import { checkPrices } from "./check-prices.ts";
+import { checkVersion } from "./check-version.ts";
+import { type Finding, findingsOf } from "./finding.ts";
+import { type HostState, readHostState } from "./host-state.ts";
+
+/** Runs every check that can be run. One that cannot says so, and stops no other. */
+export async function examine(context: Context, binary: string) {
+  const { findings, host } = await askOpenCode(context, binary);
+  // OpenCode passes over a file that it cannot parse, so its own list does not show one.
+  const inFiles = await listingsInFiles(context).catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error;
+    findings.push(findingsOf("opencode").problem(error.message, "Correct the file."));
+    return [];
+  });
+  const configs = await configsInForce(context, host?.listings ?? inFiles);
+  const shared = configs[0].ok ? configs[0].config : DEFAULT_CONFIG;
+  findings.push(
+    ...(host ? checkLoading(host) : []),
+    ...configs.flatMap(checkConfig),
+    ...(host ? [checkPrices(host, shared)] : []),
+    ...(await checkArchive(await Store.open(hostDirectories(context.env).dataDirectory), shared.archive)),
+    ...(host ? checkOverlap(host) : []),
+  );
+  return { findings, configs };
+}
+
+async function askOpenCode(context: Context, binary: string): Promise<{ findings: Finding[]; host?: HostState }> {
+  const findings: Finding[] = [];
+  try {
+    const version = await openCodeVersion(context, binary);
+    findings.push(checkVersion(version));
+    return isUnsupported(version) ? { findings } : { findings, host: await readHostState(context, binary) };
+  } catch (error) {
+    const message = `"${binary}" could not be asked about plugins and prices: ${messageOf(error)}`;
+    const fix = findings.length > 0 ? "See why with: opencode serve --print-logs" : "Name OpenCode 2 with --opencode.";
+    return { findings: [...findings, findingsOf("opencode").warning(message, fix)] };
+  }
+}

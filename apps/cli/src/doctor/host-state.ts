@@ -1,0 +1,100 @@
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as v from "valibot";
+import type { Context } from "../context.ts";
+import type { Listing } from "../install/config-files.ts";
+import { identify } from "../install/identify.ts";
+import { PLUGINS, type PluginName, pluginIdOf } from "../install/plugins.ts";
+import { type Get, withServer } from "../opencode/server.ts";
+
+/** A first start may have to download plugins. */
+const PATIENCE_MS = 60_000;
+const POLL_MS = 200;
+
+const PluginSchema = v.object({
+  id: v.optional(v.string()),
+  source: v.object({ type: v.string(), path: v.optional(v.string()), target: v.optional(v.string()) }),
+  state: v.object({ status: v.string(), error: v.optional(v.string()) }),
+});
+
+const ModelSchema = v.object({
+  id: v.string(),
+  providerID: v.string(),
+  cost: v.array(
+    v.object({ input: v.number(), output: v.number(), cache: v.object({ read: v.number(), write: v.number() }) }),
+  ),
+});
+
+const EntrySchema = v.union([v.string(), v.object({ package: v.string(), options: v.optional(v.unknown()) })]);
+
+const DocumentSchema = v.object({
+  path: v.optional(v.string(), ""),
+  info: v.optional(
+    v.object({
+      plugins: v.optional(v.array(EntrySchema), []),
+      compaction: v.optional(v.object({ auto: v.optional(v.boolean()) })),
+    }),
+    {},
+  ),
+});
+
+export type Model = v.InferOutput<typeof ModelSchema>;
+
+export interface LoadedPlugin {
+  readonly id: string | undefined;
+  readonly spec: string;
+  /** Which of ours it is, if any. */
+  readonly plugin: PluginName | undefined;
+  readonly error: string | undefined;
+}
+
+/** What OpenCode itself says about the current folder. */
+export interface HostState {
+  readonly listings: readonly Listing[];
+  readonly loaded: readonly LoadedPlugin[];
+  readonly defaultModel: Model | undefined;
+  readonly models: readonly Model[];
+  readonly compactsAutomatically: boolean;
+}
+
+export function readHostState(context: Context, binary: string): Promise<HostState> {
+  return withServer(context, binary, AbortSignal.timeout(PATIENCE_MS), async (get) => {
+    const loaded = await Promise.all((await settledPlugins(get)).map((plugin) => describe(plugin, context.cwd)));
+    const documents = await get("/config", v.array(DocumentSchema));
+    const { data: defaultModel } = await get("/model/default", v.object({ data: v.nullish(ModelSchema) }));
+    return {
+      loaded,
+      listings: (await Promise.all(documents.map(listingsOf))).flat(),
+      defaultModel: defaultModel ?? undefined,
+      models: (await get("/model", v.object({ data: v.array(ModelSchema) }))).data,
+      compactsAutomatically: documents.flatMap(({ info }) => info.compaction?.auto ?? []).at(-1) ?? true,
+    };
+  });
+}
+
+/** The list is empty until the location has booted, and may then grow as packages are installed. */
+async function settledPlugins(get: Get) {
+  for (let before = 0; ; await sleep(POLL_MS)) {
+    const { data } = await get("/plugin", v.object({ data: v.array(PluginSchema) }));
+    if (data.length > 0 && data.length === before) return data.filter(({ source }) => source.type !== "builtin");
+    before = data.length;
+  }
+}
+
+async function describe({ id, source, state }: v.InferOutput<typeof PluginSchema>, cwd: string): Promise<LoadedPlugin> {
+  // Some versions name a folder's entry file, not the folder.
+  const spec = source.target ?? source.path?.replace(/[\\/]index\.[jt]s$/, "") ?? "";
+  const byID = source.type === "local" ? PLUGINS.find((name) => pluginIdOf(name) === id) : undefined;
+  const error = state.status === "active" ? undefined : (state.error ?? state.status);
+  return { id, spec, plugin: (await identify(spec, cwd)) ?? byID, error };
+}
+
+async function listingsOf({ path, info }: v.InferOutput<typeof DocumentSchema>): Promise<Listing[]> {
+  const listings: Listing[] = [];
+  for (const entry of info.plugins) {
+    const { package: spec, options } = typeof entry === "string" ? { package: entry, options: undefined } : entry;
+    const plugin = await identify(spec, dirname(path));
+    if (plugin) listings.push({ plugin, options, file: path });
+  }
+  return listings;
+}

@@ -1,0 +1,25 @@
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { parseJson } from "@sol-opencode/shared-core/store/records";
+import * as v from "valibot";
+import { BUILDS_FOLDER } from "./build-folder.ts";
+import { BUNDLE, PLUGINS, type PluginName, packageNameOf } from "./plugins.ts";
+
+const WORKSPACE_NAME = "sol-opencode-workspace";
+const INSTALLED = new RegExp(String.raw`[\\/]${BUILDS_FOLDER}[\\/]([a-z-]+)[\\/]?$`);
+const TARBALL = /[\\/]([a-z-]+)-\d+\.\d+\.\d+[\w.-]*\.tgz$/;
+const GIT_URL = /^(?:git\+|github:).*[/:](sol-opencode)(?:\.git)?(?:#[^:]*)?$/;
+
+/**
+ * Which of our plugins a spec names, however it got there: `install`, a tarball, a git URL or a checkout.
+ * A bare package name is never ours, since nothing is published.
+ */
+export async function identify(spec: string, configDirectory: string): Promise<PluginName | undefined> {
+  const named = (INSTALLED.exec(spec) ?? TARBALL.exec(spec) ?? GIT_URL.exec(spec))?.[1];
+  if (named) return PLUGINS.find((name) => name === named);
+  if (!/^(\.|\/|[A-Za-z]:)/.test(spec)) return undefined;
+  const text = await readFile(join(resolve(configDirectory, spec), "package.json"), "utf8").catch(() => "");
+  const manifest = parseJson(text);
+  if (!v.is(v.object({ name: v.string() }), manifest)) return undefined;
+  return manifest.name === WORKSPACE_NAME ? BUNDLE : PLUGINS.find((name) => packageNameOf(name) === manifest.name);
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import * as v from "valibot";
+import type { Context } from "../context.ts";
+import { startOpenCode } from "./process.ts";
+
+/** Reads a route under `/api`. Replies hold API keys, so only what the schema names is kept, and no error quotes one. */
+export type Get = <Reply>(route: string, schema: v.GenericSchema<unknown, Reply>) => Promise<Reply>;
+
+/** Runs `use` against a private OpenCode server on loopback, which is stopped afterwards or when `signal` aborts. */
+export async function withServer<Result>(
+  context: Context,
+  binary: string,
+  signal: AbortSignal,
+  use: (get: Get) => Promise<Result>,
+): Promise<Result> {
+  const password = randomUUID();
+  const env = { ...context.env, OPENCODE_SERVER_PASSWORD: password, OPENCODE_PASSWORD: password };
+  const server = startOpenCode({ ...context, env }, binary, ["serve", "--hostname", "127.0.0.1", "--port", "0"], {
+    signal,
+  });
+  const ended = Promise.allSettled([server]);
+  try {
+    const url = await new Promise<string>((resolve, reject) => {
+      let output = "";
+      server.process?.stdout?.on("data", (chunk) => {
+        output += chunk;
+        const address = /listening on (http:\/\/127\.0\.0\.1:\d+)\s/.exec(output)?.[1];
+        if (address) resolve(address);
+      });
+      void ended.then(() => reject(new Error("its server did not start")));
+    });
+    const headers = { authorization: `Basic ${btoa(`opencode:${password}`)}` };
+    return await use(async (route, schema) => {
+      const response = await fetch(`${url}/api${route}`, { headers, signal });
+      if (!response.ok) throw new Error(`GET ${route} answered ${response.status}`);
+      const reply = v.safeParse(schema, await response.json().catch(() => undefined));
+      if (!reply.success) throw new Error(`GET ${route} answered in an unknown form`);
+      return reply.output;
+    });
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
