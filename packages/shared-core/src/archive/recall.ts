@@ -33,7 +33,8 @@ export async function recall(archive: SessionArchive, request: RecallRequest): P
   }
 
   const item = archive.find(handle);
-  if (!item) return refuse("unknown_id", `${JSON.stringify(handle.slice(0, 80))} is not an id in this session's archive.`);
+  if (!item)
+    return refuse("unknown_id", `${JSON.stringify(handle.slice(0, 80))} is not an id in this session's archive.`);
   const read = await archive.reader()(item);
   if (read.status !== "found") return refuse(FAILURES[read.status][0], `${handle} ${FAILURES[read.status][1]}`);
   if (pattern) return recallMatches(tool, [item], async () => read, pattern, range);

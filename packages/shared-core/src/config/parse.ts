@@ -3,8 +3,7 @@ import * as v from "valibot";
 import { type Config, ConfigSchema, KNOWN_KEYS } from "./schema.ts";
 
 export type Parsed =
-  | { readonly ok: true; readonly config: Config }
-  | { readonly ok: false; readonly problems: readonly string[] };
+  { readonly ok: true; readonly config: Config } | { readonly ok: false; readonly problems: readonly string[] };
 
 export function parseConfigText(text: string): Parsed {
   if (text.includes("\0")) return { ok: false, problems: ["it is not UTF-8 (UTF-16, perhaps): save it as UTF-8"] };

@@ -26,4 +26,6 @@ export const changesFiles = (tool: string) => tool === "edit" || tool === "write
 export const writtenText = (input: unknown) =>
   textField(input, "content") ??
   textField(input, "newString") ??
-  textField(input, "patchText")?.match(/(?<=^\+).*/gm)?.join("\n");
+  textField(input, "patchText")
+    ?.match(/(?<=^\+).*/gm)
+    ?.join("\n");

@@ -32,7 +32,9 @@ export function isPlainText({ result, providerExecuted }: ResultPart): boolean {
 /** A result as text. Files are named. */
 export function resultText({ result }: ResultPart): string {
   if (result.type === "content") {
-    return result.value.map((item) => (item.type === "text" ? item.text : `[file: ${item.name ?? item.mime}]`)).join("\n");
+    return result.value
+      .map((item) => (item.type === "text" ? item.text : `[file: ${item.name ?? item.mime}]`))
+      .join("\n");
   }
   if (typeof result.value === "string") return result.value;
   const content = fieldOf(result.value, "content");
@@ -43,7 +45,10 @@ export function resultText({ result }: ResultPart): string {
 
 export function withResultText(part: ResultPart, text: string): ResultPart {
   const isItems = part.result.type === "content";
-  return { ...part, result: isItems ? { type: "content", value: [{ type: "text", text }] } : { type: "text", value: text } };
+  return {
+    ...part,
+    result: isItems ? { type: "content", value: [{ type: "text", text }] } : { type: "text", value: text },
+  };
 }
 
 /** The size of what a provider reads of a part. */

@@ -51,6 +51,3 @@ function factsOf(entry: ModelEntry): ModelFacts {
     cacheSetting: cache === undefined ? "default" : fieldOf(cache, "ttl") === "1h" ? "hour" : "custom",
   };
 }
-
-/** The size at which the host compacts by itself, with its default settings. */
-export const hostCompactsAt = (window: number) => window - Math.max(0.15 * window, Math.min(16_000, window / 2));

@@ -37,7 +37,12 @@ export function contextSeries(rows: readonly Row[]): ContextPoint[] {
     if (row.type === "rewrite") rewrite = row.foldedSteps > 0 ? "compaction" : "pack";
     if (row.type !== "request") return [];
     const tokensOf = (bytes: number) => Math.round(bytes / row.bytesPerToken);
-    const point = { timestamp: row.timestamp, tokens: tokensOf(row.sent.bytes), plainTokens: tokensOf(row.plain.bytes), rewrite };
+    const point = {
+      timestamp: row.timestamp,
+      tokens: tokensOf(row.sent.bytes),
+      plainTokens: tokensOf(row.plain.bytes),
+      rewrite,
+    };
     rewrite = undefined;
     return [point];
   });

@@ -21,7 +21,13 @@ export function cacheRulesFor({ id, providerPackage, cacheSetting }: ModelFacts)
   if (isAnthropic || /anthropic/.test(providerPackage) || /claude/i.test(id)) {
     // The look-back is 20 blocks, and a step is three or four of them.
     const lifetimeMs = cacheSetting === "hour" ? HOUR_MS : 5 * MINUTE_MS;
-    return { hits: "breakpoints", reach: 6, lifetimeMs, takesMarks: isAnthropic && cacheSetting === "default", bindsThinking };
+    return {
+      hits: "breakpoints",
+      reach: 6,
+      lifetimeMs,
+      takesMarks: isAnthropic && cacheSetting === "default",
+      bindsThinking,
+    };
   }
   if (versionOf(id, /gpt-(\d+)(?:\.(\d+))?/i) >= 5.6) {
     return { hits: "breakpoints", reach: 80, lifetimeMs: 30 * MINUTE_MS, takesMarks: false, bindsThinking };

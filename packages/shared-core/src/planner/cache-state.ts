@@ -44,7 +44,9 @@ export class CacheState {
     const entries = key === this.#key ? this.#entries : [];
     const isWarm = now - (entries.at(-1)?.usedAt ?? Number.NEGATIVE_INFINITY) <= rules.lifetimeMs;
     const stable = new Set(withMarks ? boundaries : boundaries.slice(-1 - rules.reach));
-    const known = entries.filter((entry) => stable.has(entry.bytes)).map((entry) => ({ ...entry, age: now - entry.usedAt }));
+    const known = entries
+      .filter((entry) => stable.has(entry.bytes))
+      .map((entry) => ({ ...entry, age: now - entry.usedAt }));
     const floor = isWarm ? (boundaries[0] ?? 0) : 0;
     if (rules.hits === "prefixes") {
       const longest = isWarm ? (known.at(-1)?.bytes ?? floor) : 0;

@@ -37,7 +37,7 @@ export interface PackOffer {
 
 export interface Packer {
   /** Oldest first. */
-  offer(situation: Situation): PackOffer[];
+  offer(situation: Situation, session: Session): PackOffer[];
   /** Archives the results and writes their placeholders. */
   pack(offers: readonly PackOffer[], session: Session): Promise<Pack[]>;
 }

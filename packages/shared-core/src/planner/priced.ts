@@ -1,4 +1,4 @@
-import { hostCompactsAt } from "../host/models.ts";
+import { hostCompactsAt } from "../host/compaction.ts";
 import { survivesFold } from "../transcript/projection.ts";
 import { isStep } from "../transcript/transcript.ts";
 import type { FoldOffer, Offers, PackOffer, Situation } from "./offers.ts";
@@ -37,7 +37,8 @@ export const priced: Policy = {
   placesMarks: true,
   decide(situation, offers) {
     const forced = protectWindow(situation, offers);
-    if (forced) return { kind: "rewrite", reason: "window_protection", price: priceOf(situation, forced), rewrite: forced };
+    if (forced)
+      return { kind: "rewrite", reason: "window_protection", price: priceOf(situation, forced), rewrite: forced };
 
     const packs = offers.packs.filter((offer) => isWorthTheRisk(situation, offer));
     const fold = "cut" in offers.fold && !offers.fold.isFinished ? offers.fold : undefined;
@@ -46,7 +47,8 @@ export const priced: Policy = {
     const candidates = [bestPacking(situation, packs, surplus), fold && folding(situation, fold, packs)];
     const best = candidates.filter((candidate) => candidate !== undefined).sort((a, b) => surplus(b) - surplus(a))[0];
     if (best) return judge(situation, best, margin);
-    if ("cut" in offers.fold) return { kind: "keep", reason: offers.fold.isFinished ? "work_finished" : "nothing_to_remove" };
+    if ("cut" in offers.fold)
+      return { kind: "keep", reason: offers.fold.isFinished ? "work_finished" : "nothing_to_remove" };
     return { kind: "keep", reason: offers.packs.length > 0 ? "still_in_use" : offers.fold.declined };
   },
 };
@@ -82,7 +84,8 @@ function protectWindow(situation: Situation, offers: Offers): Rewrite | undefine
 }
 
 /** The cost of carrying text through one request. */
-const carrying = ({ tariff, bytes }: Situation, carriedBytes: number) => tariff.tokens(carriedBytes) * tariff.pricesAt(bytes).read;
+const carrying = ({ tariff, bytes }: Situation, carriedBytes: number) =>
+  tariff.tokens(carriedBytes) * tariff.pricesAt(bytes).read;
 
 const lookupCost = ({ tariff, bytes }: Situation) => LOOKUP_WEIGHT * tariff.request(bytes + LOOKUP_BYTES, bytes);
 

@@ -11,7 +11,11 @@ export function priceOf(situation: Situation, { packs, fold }: Rewrite): number 
 }
 
 /** The same, for any change that starts at an entry. */
-export function priceOfChange({ tariff, bytes, boundaries, cached }: Situation, entry: number, savedBytes: number): number {
+export function priceOfChange(
+  { tariff, bytes, boundaries, cached }: Situation,
+  entry: number,
+  savedBytes: number,
+): number {
   return tariff.request(bytes - savedBytes, cached(boundaries[entry])) - tariff.request(bytes, cached());
 }
 
@@ -19,7 +23,11 @@ export function foldSaving({ projection }: Situation, { cut, checkpointBytes }: 
   return bytesOf(projection.entries.slice(0, cut).filter((entry) => !survivesFold(entry))) - checkpointBytes;
 }
 
-export function summaryCost({ tariff, boundaries, cached }: Situation, offer: FoldOffer, answerBytes = offer.summaryBytes): number {
+export function summaryCost(
+  { tariff, boundaries, cached }: Situation,
+  offer: FoldOffer,
+  answerBytes = offer.summaryBytes,
+): number {
   const bytes = boundaries[offer.summaryCut] ?? 0;
   return tariff.request(bytes, cached(bytes)) + tariff.answer(bytes, answerBytes);
 }

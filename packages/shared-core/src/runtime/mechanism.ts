@@ -1,4 +1,5 @@
 import type { Archive } from "../archive/archive.ts";
+import type { RecallTool } from "../archive/tool-names.ts";
 import type { Exclusions } from "../config/exclusions.ts";
 import type { Config } from "../config/schema.ts";
 import type { HostMember } from "../host/members.ts";
@@ -24,7 +25,7 @@ export interface Mechanism {
   /** If the host lacks one of these, such as "session.generate", the mechanism stays off and says so. */
   readonly needs: readonly HostMember[];
   /** The tool that brings back what this mechanism removes. The runtime offers it. */
-  readonly recall?: "obs_recall" | "evidence_recall";
+  readonly recall?: RecallTool;
   start(services: Services): Part;
 }
 
@@ -37,6 +38,8 @@ export interface Services {
   now(): number;
   /** Tells the user, once per `key`. */
   warn(key: string, message: string): void;
+  /** Reports an error that the mechanism has worked around, once. */
+  failed(error: unknown): void;
 }
 
 /**

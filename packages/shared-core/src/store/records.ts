@@ -12,11 +12,14 @@ const Versioned = v.object({ v: v.literal(RECORD_VERSION) });
 /** The records of a JSON Lines file that fit the schema. A torn or damaged line costs only itself. */
 export async function readRecords<Record>(path: string, schema: v.GenericSchema<unknown, Record>): Promise<Record[]> {
   const content = await ifPresent(readRegularFile(path));
-  return new TextDecoder().decode(content).split("\n").flatMap((line) => {
-    const value = parseJson(line);
-    const result = v.is(Versioned, value) && v.safeParse(schema, value);
-    return result && result.success ? [result.output] : [];
-  });
+  return new TextDecoder()
+    .decode(content)
+    .split("\n")
+    .flatMap((line) => {
+      const value = parseJson(line);
+      const result = v.is(Versioned, value) ? v.safeParse(schema, value) : undefined;
+      return result?.success ? [result.output] : [];
+    });
 }
 
 /** Appends in one write, so that the lines of two processes do not mix. Returns the file's new size. */

@@ -13,7 +13,11 @@ export interface Projection {
 }
 
 /** Never changes `history` or its messages. */
-export function project(history: readonly Entry[], packs: ReadonlyMap<string, Pack>, fold: Fold | undefined): Projection {
+export function project(
+  history: readonly Entry[],
+  packs: ReadonlyMap<string, Pack>,
+  fold: Fold | undefined,
+): Projection {
   const folded = fold ? applyFold(history, fold) : history;
   const entries = packs.size > 0 ? folded.map((entry) => applyPacks(entry, packs)) : folded;
   const foldedSize = bytesOf(folded);
@@ -40,7 +44,10 @@ function applyFold(history: readonly Entry[], fold: Fold): Entry[] {
 
 function checkpointEntry(head: readonly Entry[], fold: Fold): Entry {
   const prompts = head.filter((entry) => entry.kind === "user" && fold.attachments.includes(entry.key));
-  const message = userMessage(fold.checkpoint, prompts.flatMap((entry) => entry.messages.flatMap(attachmentsOf)));
+  const message = userMessage(
+    fold.checkpoint,
+    prompts.flatMap((entry) => entry.messages.flatMap(attachmentsOf)),
+  );
   const bytes = message.content.reduce((sum, part) => sum + partBytes(part), 0);
   return { kind: "checkpoint", key: `${fold.through}>checkpoint`, messages: [message], calls: [], bytes };
 }
@@ -60,7 +67,9 @@ function applyPacks(entry: Entry, packs: ReadonlyMap<string, Pack>): Entry {
     return { ...call, result, resultBytes };
   });
   const messages = entry.messages.map((message) =>
-    message.role === "tool" ? { ...message, content: message.content.map((part) => replaced.get(part) ?? part) } : message,
+    message.role === "tool"
+      ? { ...message, content: message.content.map((part) => replaced.get(part) ?? part) }
+      : message,
   );
   return { ...entry, messages, calls, bytes };
 }

@@ -27,5 +27,7 @@ function renderPart(part: HostPart, role: string): string[] {
 
 function renderInput(input: unknown): string[] {
   if (typeof input !== "object" || input === null) return [String(input)];
-  return Object.entries(input).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
+  return Object.entries(input).map(
+    ([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
+  );
 }
