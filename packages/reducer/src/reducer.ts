@@ -57,7 +57,7 @@ export class Reducer implements Part {
     };
     try {
       const found = await examine(run, () => readShellOutput(run, shellDirectory(ctx, dataDirectory), MAX_BYTES));
-      const failed = found.kind === "reduce" && found.outcome !== "passed";
+      const failed = found.kind === "reduce" && (run.failed || found.outcome === "masked");
       const scale = reruns.record(`${textField(event.input, "workdir") ?? ""}\0${run.command}`, failed);
       if (found.kind === "leave") return;
       const receiptBytes = await this.#reduce({ ...found, run, session, scale, journal });

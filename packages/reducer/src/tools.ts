@@ -7,7 +7,12 @@ import type { Role } from "./log/roles.ts";
  * non-zero number from another, and must start with `^` or a literal so that matching stays linear. A `failure`
  * pattern may capture the test's name, so that a test which is reported in several ways is named once.
  */
-export type Tool = { readonly commands?: readonly string[] } & { readonly [role in Role]?: readonly RegExp[] };
+export interface Tool extends Readonly<Partial<Record<Role, readonly RegExp[]>>> {
+  /** A program and its subcommands, such as "go test". */
+  readonly commands?: readonly string[];
+  /** Like `failure`, but a passing run may print such a line too. */
+  readonly ambiguous?: readonly RegExp[];
+}
 
 export const TOOLS: Readonly<Record<string, Tool>> = {
   "any test runner": {
@@ -38,14 +43,14 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   },
   jest: {
     commands: ["jest", "bun test", "deno test", "playwright test", "cypress run", "ava", "karma"],
-    failure: [/^● (?!Console)(.+)/],
+    ambiguous: [/^● (?!Console)(.+)/],
     total: [/^(?:Test Suites|Tests|Snapshots): +\d/],
   },
-  mocha: { commands: ["mocha"], failure: [/^\d+\) (\S.*)/] },
+  mocha: { commands: ["mocha"], ambiguous: [/^\d+\) (\S.*)/] },
   "node:test": {
     commands: ["node --test", "tsx --test", "tap", "bats"],
     passed: [/^ok \d+ /],
-    failure: [/^not ok \d+ (?:- )?(.*)/],
+    failure: [/^not ok \d+ (?!.{0,400}# TODO)(?:- )?(.*)/],
     total: [/^[#ℹ] (?:tests|pass|fail) \d/],
     noise: [/^# Subtest: /, /^(?:duration_ms|failureType): /, /^type: '(?:test|suite)'/],
     library: [/^[\w.<> ]{0,80}\(?node:[\w/]+:\d/],
@@ -73,8 +78,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     error: [/^\[warn\] (?:Code style issues|\S+$)/],
   },
   biome: {
-    commands: ["biome check", "biome lint", "biome ci"],
-    error: [/^\S+ (?:lint\/\S+|assist\/\S+|format|parse|organizeImports) +(?:FIXABLE +)?━/],
+    commands: ["biome check", "biome lint", "biome ci", "biome format"],
+    ambiguous: [/^\S+ (?:lint\/\S+|assist\/\S+|format|parse|organizeImports) +(?:FIXABLE +)?━/],
     total: [/^Checked \d+ files? in /, /^Diagnostics not shown: /],
   },
   python: {
@@ -96,8 +101,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       /^(?:FAILED|ERROR) (\S+\.py\S*)/,
       /^(\S+::\S+) (?:FAILED|ERROR)\b/,
       /^\[gw\d+\] \[ *\d+%\] (?:FAILED|ERROR) (\S+)/,
-      /^_+ ([^\s_].{0,240}) _+$/,
     ],
+    ambiguous: [/^_+ (?!coverage: )(?:ERROR (?:at \w+ of|collecting) )?([^\s_].{0,240}) _+$/],
     total: [/^=+ (?:\d+ \w+|no tests ran)/],
     verdict: [/^!+ Interrupted: /],
     error: [
@@ -117,7 +122,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   "mypy, ruff and pre-commit": {
     commands: ["mypy", "pyright", "ruff check", "flake8", "pylint", "pre-commit run"],
     passed: [/\.{4}(?:\(no files to check\))?(?:Passed|Skipped)$/],
-    failure: [/^\S+\.pyi?:\d+:\d+: [A-Z]+\d+\b/, /^[A-Z]{1,4}\d+ (?:\[\*\] )?[A-Z`]/, /\.{4}Failed$/],
+    failure: [/^\S+\.pyi?:\d+:\d+: [A-Z]+\d+\b/, /\.{4}Failed$/],
+ambiguous: [/^[A-Z]{1,4}\d+ (?:\[\*\] )?[A-Z`]/],
     total: [/^Success: no issues found/],
   },
   cargo: {
@@ -130,7 +136,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     detail: [/^--> /],
   },
   go: {
-    commands: ["go test", "go build", "go vet", "go install", "golangci-lint", "gotestsum", "staticcheck"],
+    commands: ["go test", "go build", "go vet", "go fmt", "go install", "golangci-lint", "gotestsum", "staticcheck"],
     passed: [/^--- (?:PASS|SKIP): /, /^PASS$/],
     failure: [/^--- FAIL: (\S+)/, /^\S+\.go:\d+:\d+: /, /^panic: /, /^WARNING: DATA RACE/],
     total: [/^ok +\t/, /^FAIL\t/],
@@ -277,7 +283,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     heading: [/^##\[group\]Run /, /^\$ \S/],
     noise: [
       /^##\[(?:endgroup|debug)\]/,
-      /^\[command\]/,
+      /^\[command\]/, /^(?:Post job cleanup|Temporarily overriding HOME|Adding repository directory|Cleaning up orphan)/,
       /^(?:\++ )?echo /,
       /^(?:remote: )?\w+ (?:objects|deltas|files): +\d+%/,
       /^\* \[new (?:branch|tag)\]/,

@@ -91,8 +91,14 @@ function purposeOf(words: Words): Purpose {
       ? "script"
       : "unknown";
   }
-  if (programs.SHELLS.includes(program)) return operands.length > 0 ? purposeOf(operands) : "unknown";
-  return /[/\\]/.test(words[0] ?? "") && [program, operands[0] ?? ""].some(isTaskName) ? "script" : "unknown";
+  if (programs.SHELLS.includes(program)) return operands.length > 0 ? purposeOf(operands.with(0, `./${operands[0]}`)) : "unknown";
+  return /[/\\]/.test(words[0] ?? "") && isScript(words, operands) ? "script" : "unknown";
+}
+
+/** `./scripts/test.sh` or `./dev check`, but not `/tmp/app-test print`, a program that was built to be tried out. */
+function isScript(words: Words, [task]: Words): boolean {
+  const program = programOf(words);
+  return isTaskName(task ?? "") || (isTaskName(program) && (task === undefined || /\.\w+$/.test(program)));
 }
 
 /** The command that a wrapper such as `npx`, `timeout 60` or `python -m` runs. */

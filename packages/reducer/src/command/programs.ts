@@ -60,7 +60,7 @@ export const VIEWERS =
 /** They print nothing, or nothing that the model asked to see. */
 export const QUIET =
   names(`cd, pushd, popd, export, unset, set, source, ., true, false, :, test, [, exit, sleep, wait, trap,
-  kill, mkdir, rm, cp, mv, ln, touch, chmod, nvm, git add, git stash, git checkout, git switch`);
+  kill, mkdir, rm, cp, mv, ln, touch, chmod, nvm, pkill, git add, git stash, git checkout, git switch`);
 /** Viewers that print little, and so may share a command line with a build. The number is how many lines to keep. */
 export const BRIEF: Readonly<Record<string, number>> = {
   ...each("echo, printf, pwd, date, which", 2),

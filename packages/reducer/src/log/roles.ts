@@ -21,6 +21,7 @@ export type LineRole = Role | "suspect" | "plain";
 /** Patterns see no more of a line than this, which bounds their work. */
 export const MATCHED_CHARS = 500;
 
+const AMBIGUOUS = Object.values(TOOLS).flatMap((tool) => tool.ambiguous ?? []);
 const MATCHERS = ROLES.map((role) => ({ role, ...compile(role) }));
 const TROUBLE = new RegExp(`(?<![\\w./-])(?:${TROUBLE_WORDS})(?![\\w/=-]|\\.\\w)`, "i");
 const HAS_WORD = /[\p{L}\p{N}]/u;
@@ -45,8 +46,19 @@ export function testNameOf(body: string): { name: string; style: number } | unde
   return name ? { name, style } : undefined;
 }
 
+/** Whether a failure line is of a form that a passing run may print too. */
+export function isAmbiguous(body: string): boolean {
+  return AMBIGUOUS.some((pattern) => pattern.test(body));
+}
+
+/** Where the first word of trouble is, or -1. */
+export function troubleAt(text: string): number {
+  return text.search(TROUBLE);
+}
+
 function patternsOf(role: Role): RegExp[] {
-  return Object.values(TOOLS).flatMap((tool) => tool[role] ?? []);
+  const own = Object.values(TOOLS).flatMap((tool) => tool[role] ?? []);
+  return role === "failure" ? [...own, ...AMBIGUOUS] : own;
 }
 
 /** Anchored patterns get a regular expression of their own, so that the engine tries them at one position only. */

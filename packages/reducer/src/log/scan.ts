@@ -10,7 +10,9 @@ export interface Line {
   readonly number: number;
   /** Without colour codes and trailing space. */
   readonly text: string;
-  /** Where the tool's own words start, after a timestamp, a runner's tag and indentation. */
+  /** `text` without colour codes that were spelt out, as in `^[[31m`. Quotes keep those; patterns do not see them. */
+  readonly words: string;
+  /** Where in `words` the tool's own start, after a timestamp, a runner's tag and indentation. */
   readonly start: number;
   readonly shape: Shape;
 }
@@ -33,6 +35,7 @@ export const MAX_SCANNED_LINES = 300_000;
 const CHUNK_BYTES = 64 * 1024;
 const LF = 10;
 const CR = 13;
+const SPELT_COLOUR = /\^\[\[[\d;]{0,30}m/g;
 const STAMP = new RegExp(TIMESTAMP.source, "y");
 const TAG = new RegExp(`(?:${RUNNER_TAGS.map((tag) => tag.source).join("|")})?\\s*`, "y");
 
@@ -74,7 +77,7 @@ export async function scanLog(bytes: Uint8Array): Promise<Log> {
 
 /** The tool's own words, as patterns see them. */
 export function bodyOf(line: Line): string {
-  return line.text.slice(line.start, line.start + MATCHED_CHARS);
+  return line.words.slice(line.start, line.start + MATCHED_CHARS);
 }
 
 export function withoutColour(line: string): string {
@@ -103,13 +106,14 @@ class Scanner {
   #add(raw: string, number: number): void {
     if (raw === "") return;
     const text = withoutColour(raw).trimEnd();
-    const stamp = stampLength(text);
+    const words = text.includes("^[[") ? text.replace(SPELT_COLOUR, "").trimEnd() : text;
+    const stamp = stampLength(words);
     TAG.lastIndex = stamp;
-    TAG.test(text);
+    TAG.test(words);
     const start = TAG.lastIndex;
-    if (start === text.length) return;
+    if (start === words.length) return;
     if (stamp > 0) this.stamps += 1;
-    this.lines.push({ number, text, start, shape: this.shapes.add(text, start, this.lines.length) });
+    this.lines.push({ number, text, words, start, shape: this.shapes.add(words, start, this.lines.length) });
   }
 }
 

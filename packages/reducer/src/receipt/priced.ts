@@ -21,7 +21,7 @@ export const pricedFormat: ReceiptFormat = {
 };
 
 function statusOf({ outcome, ending }: Receipt): string {
-  if (outcome === "masked") return `Check this run (${ending})`;
+  if (outcome === "masked" || outcome === "doubtful") return `Check this run (${ending})`;
   return `${outcome === "passed" ? "Succeeded" : "FAILED"} (${ending})`;
 }
 

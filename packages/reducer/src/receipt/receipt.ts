@@ -61,6 +61,7 @@ export function notesOf({ outcome, log, missing, evidence }: Receipt): string[] 
   const leftOut = [failures > 0 && counted(failures, "error line"), warnings > 0 && counted(warnings, "warning line")];
   return [
     outcome === "masked" && "The exit code is 0, but the text reports failures: do not take this for a pass.",
+    outcome === "doubtful" && "The exit code is 0, but the output ends on errors: check whether they matter.",
     outcome === "unexplained" && !evidence.model && "No cause was recognised, so the end of the log is shown.",
     leftOut.some(Boolean) && `Not shown: ${leftOut.filter(Boolean).join(", ")}.`,
     log.skipped && `Lines ${log.skipped.from}-${log.skipped.to} are archived but were not scanned.`,

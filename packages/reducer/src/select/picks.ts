@@ -1,12 +1,14 @@
 import { bodyOf, type Line, type Log, stampLength } from "../log/scan.ts";
 import type { Shape } from "../log/shapes.ts";
 import type { Quote, QuoteKind } from "../receipt/receipt.ts";
+import { excerptOf } from "./excerpt.ts";
 
 const LINE_CHARS = 320;
 const KEY_LINE_CHARS = 700;
 /** A line this short, such as a closing brace, means something only in its place, so its repeats are not folded. */
 const SHORT_CHARS = 12;
 const GAP_BYTES = 14;
+const SMALL_GAP = { lines: 3, chars: 100 };
 const KINDS: Partial<Record<Shape["role"], QuoteKind>> = {
   failure: "failure",
   error: "failure",
@@ -39,18 +41,41 @@ export class Picks {
     const body = bodyOf(line);
     if (this.#picked.has(index) || (!again && body.length > SHORT_CHARS && this.#bodies.has(body))) return true;
 
-    const whole = this.#log.stamped ? line.text.slice(stampLength(line.text)) : line.text;
-    const text = headOf(whole, key ? KEY_LINE_CHARS : LINE_CHARS);
-    const neighbours = Number(this.#picked.has(index - 1)) + Number(this.#picked.has(index + 1));
-    const marks = GAP_BYTES * (1 - neighbours + (text === whole ? 0 : 2) + (isCounted(line.shape) ? 1 : 0));
-    const cost = Buffer.byteLength(text) + this.#quoteOverhead + marks;
-    if (this.bytes + cost > limit) return false;
+    return this.#add(index, line, excerptOf(this.#wholeOf(line), key ? KEY_LINE_CHARS : LINE_CHARS), limit);
+  }
 
-    this.bytes += cost;
-    this.#picked.set(index, { line, text, cut: { before: 0, after: whole.length - text.length } });
-    this.#bodies.add(body);
-    this.#perShape.set(line.shape, this.shownOf(line.shape) + 1);
-    return true;
+  /** Takes up to `most` lines in a row, and stops at the first that does not fit. */
+  takeRun(from: number, step: 1 | -1, limit: number, most = Number.POSITIVE_INFINITY): void {
+    for (let count = 0; count < most; count++) {
+      if (!this.take(from + step * count, limit, { again: true })) return;
+    }
+  }
+
+  /** Takes all that fits, back from a line. A log that ends in one huge line gives that line's end. */
+  takeTail(from: number, limit: number): void {
+    const line = this.#log.lines[from];
+    const chars = Math.floor((limit - this.bytes) / 4);
+    if (line && !this.has(from) && chars > LINE_CHARS) {
+      this.#add(from, line, excerptOf(this.#wholeOf(line), chars, true), limit);
+    }
+    this.takeRun(from, -1, limit);
+  }
+
+  /** A hole of a few characters saves nothing, and makes a diff or a stack harder to read. The smallest go first. */
+  closeGaps(limit: number): void {
+    const picked = [...this.#picked.keys()].sort((a, b) => a - b);
+    const gaps = picked.flatMap((index, at) => {
+      const size = (picked[at + 1] ?? 0) - index - 1;
+      const lines = size > 0 && size <= SMALL_GAP.lines ? this.#log.lines.slice(index + 1, index + 1 + size) : [];
+      const chars = lines.reduce((sum, line) => sum + this.#wholeOf(line).length, 0);
+      const isSmall = chars > 0 && chars <= SMALL_GAP.chars && lines.every((line) => line.shape.role !== "passed");
+      return isSmall ? [{ from: index + 1, size, chars }] : [];
+    });
+    for (const { from, size } of gaps.sort((a, b) => a.chars - b.chars)) this.takeRun(from, 1, limit, size);
+  }
+
+  has(index: number): boolean {
+    return this.#picked.has(index);
   }
 
   shownOf(shape: Shape | undefined): number {
@@ -74,14 +99,25 @@ export class Picks {
         return { kind: KINDS[shape.role] ?? "target", line: line.number, text, cut, alike, follows };
       });
   }
+
+  #add(index: number, line: Line, { text, cut }: Pick<Quote, "text" | "cut">, limit: number): boolean {
+    const gaps = 1 - Number(this.has(index - 1)) - Number(this.has(index + 1));
+    const marks = gaps + (cut.before > 0 ? 2 : 0) + (cut.after > 0 ? 2 : 0) + (isCounted(line.shape) ? 1 : 0);
+    const cost = Buffer.byteLength(text) + this.#quoteOverhead + GAP_BYTES * marks;
+    if (this.bytes + cost > limit) return false;
+
+    this.bytes += cost;
+    this.#picked.set(index, { line, text, cut });
+    this.#bodies.add(bodyOf(line));
+    this.#perShape.set(line.shape, this.shownOf(line.shape) + 1);
+    return true;
+  }
+
+  #wholeOf({ text }: Line): string {
+    return this.#log.stamped ? text.slice(stampLength(text)) : text;
+  }
 }
 
 function isCounted({ role, count }: Shape): boolean {
   return count > 1 && (role === "failure" || role === "error" || role === "warning");
-}
-
-function headOf(text: string, chars: number): string {
-  if (text.length <= chars) return text;
-  const head = text.slice(0, chars);
-  return head.isWellFormed() ? head : head.slice(0, -1);
 }

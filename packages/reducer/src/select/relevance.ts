@@ -18,7 +18,11 @@ const CONTEXT_VALUES: Record<LineRole, number> = {
   passed: 0.02,
 };
 /** Crossing one of these means that the failure's own text has probably ended. */
-const BOUNDARY_FADE: Partial<Record<LineRole, number>> = { passed: 0.4, heading: 0.6, noise: 0.93, library: 0.97 };
+const BOUNDARY_FADE: Partial<Record<LineRole, number>> = { passed: 0.4, heading: 0.6 };
+/** A long diff or stack is still the failure's own text. */
+const INNER_FADE: Partial<Record<LineRole, number>> = { noise: 0.93, library: 0.97, detail: 0.93 };
+/** Below this a line is not worth its bytes, even with room to spare. */
+const MIN_VALUE = 0.01;
 const EXPLAINED_SIGNALS = 80;
 const REACH = 120;
 const HEADING_REACH = 3000;
@@ -34,7 +38,7 @@ export function rankByRelevance(log: Log, signals: readonly Signal[]): number[] 
       const shape = log.lines[from + step * distance]?.shape;
       if (!shape) return;
       raise(from + step * distance, value * CONTEXT_VALUES[shape.role] * rarity(shape));
-      value *= BOUNDARY_FADE[shape.role] ?? fade;
+      value *= BOUNDARY_FADE[shape.role] ?? INNER_FADE[shape.role] ?? fade;
     }
   }
 
@@ -67,10 +71,10 @@ export function rankByRelevance(log: Log, signals: readonly Signal[]): number[] 
 
   const worth = ([index, value]: [number, number]) => {
     const line = log.lines[index];
-    const length = line ? Math.min(line.text.length - line.start, 320) : 0;
+    const length = line ? Math.min(line.words.length - line.start, 320) : 0;
     return { index, worth: value / (1 + length / 600) };
   };
-  return [...values]
+  return [...values].filter(([, value]) => value >= MIN_VALUE)
     .map(worth)
     .sort((a, b) => b.worth - a.worth)
     .map(({ index }) => index);

@@ -1,5 +1,5 @@
 import type { Intent } from "../command/intent.ts";
-import type { Outcome } from "../log/outcome.ts";
+import { isFailedTotal, lastIndexOf, type Outcome } from "../log/outcome.ts";
 import type { LineRole } from "../log/roles.ts";
 import { bodyOf, type Line, type Log } from "../log/scan.ts";
 import type { Evidence } from "../receipt/receipt.ts";
@@ -7,13 +7,27 @@ import { SUCCESS_WORDS } from "../tools.ts";
 import { nameFailures } from "./naming.ts";
 import { Picks } from "./picks.ts";
 import { rankByRelevance } from "./relevance.ts";
-import { signalsOf } from "./signals.ts";
+import { messageOf, type Signal, signalsOf } from "./signals.ts";
 
 /** Bytes of quotes. Naming many failures may push a receipt past `failed`, up to `totals + names + detail`. */
-const BUDGET = { passed: 1200, failed: 5300, totals: 700, names: 4500, detail: 3000, tail: 3500, edge: 3000 };
+const BUDGET = {
+  passed: 1200,
+  failed: 5500,
+  totals: 700,
+  names: 5500,
+  detail: 2800,
+  /** When no cause was found. */
+  tail: 3500,
+  /** When a passing run ends on errors. */
+  doubt: 800,
+  /** For each end of the log that a brief command wrote. */
+  edge: 2500,
+  gaps: 500,
+};
 /** A short log is not padded out with its own filler. */
-const SHARE_OF_LOG = 0.6;
+const SHARE_OF_LOG = 0.5;
 const MAX_ALIKE = 4;
+const CLOSING_LINES = 200;
 const SUCCESS = new RegExp(`\\b(?:${SUCCESS_WORDS})\\b`, "i");
 
 export interface Allowance {
@@ -28,13 +42,14 @@ export interface Allowance {
 /** The deterministic route: it picks lines and writes none. */
 export function selectEvidence(log: Log, outcome: Outcome, { scale, edges, quoteOverhead }: Allowance): Evidence {
   const picks = new Picks(log, quoteOverhead);
-  if (outcome === "passed") pickFromPass(log, picks);
-  else pickFromFailure(log, picks, outcome, scale);
-  takeHead(picks, picks.bytes + BUDGET.edge, edges.head);
-  takeTail(log, picks, picks.bytes + BUDGET.edge, edges.tail);
+  const signals = signalsOf(log);
+  if (outcome === "passed" || outcome === "doubtful") pickFromPass(log, signals, picks, outcome);
+  else pickFromFailure(log, signals, picks, outcome, scale);
+  picks.takeRun(0, 1, picks.bytes + BUDGET.edge, edges.head);
+  picks.takeRun(log.lines.length - 1, -1, picks.bytes + BUDGET.edge, edges.tail);
 
   const leftOut = leftOutOf(log, (line) => picks.shows(line));
-  return { quotes: picks.quotes(), leftOut, uncertain: outcome === "unexplained" || outcome === "masked" };
+  return { quotes: picks.quotes(), leftOut, uncertain: outcome !== "passed" && outcome !== "failed" };
 }
 
 export function leftOutOf(log: Log, isShown: (line: Line) => boolean): Evidence["leftOut"] {
@@ -47,60 +62,68 @@ export function leftOutOf(log: Log, isShown: (line: Line) => boolean): Evidence[
   return leftOut;
 }
 
-function pickFromPass(log: Log, picks: Picks): void {
+function pickFromPass(log: Log, signals: readonly Signal[], picks: Picks, outcome: Outcome): void {
   const totals = lastLines(log, ["total"]);
   for (const index of totals) picks.take(index, BUDGET.totals);
-  takeTail(log, picks, picks.bytes + (totals.length > 0 ? 120 : 500), totals.length > 0 ? 2 : 10);
-  const success = log.lines
-    .slice(-200)
-    .findLastIndex((line) => line.shape.role === "plain" && SUCCESS.test(bodyOf(line)));
-  if (success >= 0) picks.take(Math.max(0, log.lines.length - 200) + success, BUDGET.passed);
+  // With no totals that we know, the verdict is somewhere in the last lines.
+  const [bytes, lines] = totals.length > 0 ? [120, 2] : [500, 10];
+  picks.takeRun(log.lines.length - 1, -1, picks.bytes + bytes, lines);
+  const closing = Math.max(0, log.lines.length - CLOSING_LINES);
+  const success = log.lines.slice(closing).findLastIndex((line) => line.shape.role === "plain" && SUCCESS.test(bodyOf(line)));
+  if (success >= 0) picks.take(closing + success, BUDGET.passed);
 
-  const notable = signalsOf(log).filter(({ role }) => role === "warning" || role === "error");
-  const warningsFirst = notable.toSorted((a, b) => Number(b.role === "warning") - Number(a.role === "warning"));
-  for (const { index } of warningsFirst) picks.take(index, BUDGET.passed);
+  const warnings = signals.filter(({ role }) => role === "warning" || role === "failure");
+  const errors = signals.filter(({ role, index }) => role === "error" && index > (totals[0] ?? -1));
+  for (const { index } of [...warnings, ...errors]) picks.take(index, BUDGET.passed);
   for (const index of totals) picks.take(index, BUDGET.passed);
+  if (outcome === "doubtful") picks.takeRun(lastIndexOf(log, "error"), -1, picks.bytes + BUDGET.doubt, 6);
 }
 
-function pickFromFailure(log: Log, picks: Picks, outcome: Outcome, scale: number): void {
-  for (const index of lastLines(log, ["verdict", "total"])) picks.take(index, BUDGET.totals * scale);
-  if (outcome === "unexplained") takeTail(log, picks, picks.bytes + Math.min(BUDGET.tail * scale, log.bytes / 2));
+function pickFromFailure(log: Log, signals: readonly Signal[], picks: Picks, outcome: Outcome, scale: number): void {
+  const closing = lastLines(log, ["verdict", "total"]);
+  const failing = closing.filter((index) => log.lines[index] && isFailedTotal(log.lines[index]));
+  for (const index of [...closing.slice(0, 4), ...failing]) picks.take(index, BUDGET.totals * scale);
+  for (const index of closing) picks.take(index, (BUDGET.totals * scale) / 2);
 
-  const signals = signalsOf(log);
+  const unexplained = outcome === "unexplained";
+  if (unexplained) {
+    // What follows a verdict is mostly clean-up.
+    const verdict = lastIndexOf(log, "verdict");
+    if (verdict >= 0) picks.takeRun(log.lines.length - 1, -1, picks.bytes + BUDGET.totals, 3);
+    const limit = picks.bytes + Math.min(BUDGET.tail * scale, log.bytes * SHARE_OF_LOG);
+    picks.takeTail(verdict >= 0 ? verdict : log.lines.length - 1, limit);
+  }
   nameFailures(log, signals, picks, picks.bytes + BUDGET.names * scale);
 
   const usual = Math.min(BUDGET.failed, log.bytes * SHARE_OF_LOG);
-  const limit = Math.max(usual * scale, picks.bytes + (outcome === "unexplained" ? 0 : BUDGET.detail * scale));
-  for (const index of rankByRelevance(log, signals)) {
-    const shape = log.lines[index]?.shape;
-    if (!shape || (scale === 1 && isFiller(shape.role))) continue;
-    if (shape.role === "detail" || picks.shownOf(shape) < MAX_ALIKE * scale) picks.take(index, limit);
-  }
+  const limit = Math.max(usual * scale, picks.bytes + (unexplained ? 0 : BUDGET.detail * scale));
+  pickDetail(log, signals, picks, limit, scale);
+  picks.closeGaps(limit + BUDGET.gaps);
   // The model has run this again unchanged, so what it lacks may be in lines that look like filler.
-  if (scale > 1) takeTail(log, picks, limit);
+  if (scale > 1) picks.takeTail(log.lines.length - 1, limit);
+}
+
+function pickDetail(log: Log, signals: readonly Signal[], picks: Picks, limit: number, scale: number): void {
+  const taken = new Map<string, number>();
+  for (const index of rankByRelevance(log, signals)) {
+    const line = log.lines[index];
+    if (!line || picks.has(index) || (scale === 1 && isFiller(line.shape.role))) continue;
+    const message = line.shape.role === "detail" ? bodyOf(line) : messageOf(line);
+    const alike = taken.get(message) ?? 0;
+    if (alike >= MAX_ALIKE * scale) continue;
+    picks.take(index, limit);
+    if (picks.has(index)) taken.set(message, alike + 1);
+  }
 }
 
 function isFiller(role: LineRole): boolean {
   return role === "passed" || role === "noise" || role === "library";
 }
 
-function takeHead(picks: Picks, limit: number, most: number): void {
-  for (let index = 0; index < most; index++) {
-    if (!picks.take(index, limit, { again: true })) return;
-  }
-}
-
-function takeTail(log: Log, picks: Picks, limit: number, most = 2000): void {
-  const stop = Math.max(0, log.lines.length - most);
-  for (let index = log.lines.length - 1; index >= stop; index--) {
-    if (!picks.take(index, limit, { again: true })) return;
-  }
-}
-
 /** The last lines of these roles, the very last first. */
 function lastLines(log: Log, roles: readonly LineRole[]): number[] {
   const found: number[] = [];
-  for (let index = log.lines.length - 1; index >= 0 && found.length < 100; index--) {
+  for (let index = log.lines.length - 1; index >= 0 && found.length < 1000; index--) {
     const role = log.lines[index]?.shape.role;
     if (role && roles.includes(role)) found.push(index);
   }

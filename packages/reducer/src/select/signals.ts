@@ -1,5 +1,5 @@
 import type { LineRole } from "../log/roles.ts";
-import { bodyOf, type Log } from "../log/scan.ts";
+import { bodyOf, type Line, type Log } from "../log/scan.ts";
 import type { Shape } from "../log/shapes.ts";
 
 /** One distinct message, wherever in the code it was reported. */
@@ -20,6 +20,9 @@ const MAX_ENDINGS = 8;
 /** At this many lines before an ending, a line has lost half of what nearness gives. */
 const HALF_DISTANCE = 80;
 const LOCATION = /^(?:##\[\w+\]|\[\w+\] )?(?:\w:)?[^\s:(]+(?::\d+|\(\d+|:\[\d+)[\d:,)\]]*/;
+const RULER = /[━─=.]{3,}/g;
+const PATH = /(?<![^\s(])[^\s/]*\/[^\s)]+/g;
+const QUOTED = /"[^"]{1,80}"|`[^`]{1,80}`|‘[^’]{1,80}’|(?<!\w)'[^']{1,80}'/g;
 
 /** The distinct messages of a log, the likeliest cause first. */
 export function signalsOf(log: Log): Signal[] {
@@ -37,7 +40,7 @@ export function signalsOf(log: Log): Signal[] {
       // Later failures often follow from the first one.
       const early = role === "failure" ? 1 / (1 + rank / 2) : 0;
       const weight = roleWeight * (0.25 + 0.75 * Math.max(near, early)) * (role === "failure" ? 1 : rarity(shape));
-      const message = role + bodyOf(line).replace(LOCATION, "").replace(/\d+/g, "0");
+      const message = messageOf(line);
       const signal = signals.get(message) ?? { role: shape.role, shapes: [], index: shape.first, count: 0, weight };
       signal.shapes.push(shape);
       signal.count += shape.count;
@@ -49,6 +52,13 @@ export function signalsOf(log: Log): Signal[] {
     if (signal.role === "failure") signal.weight *= 1 + Math.min(Math.log2(signal.count), 5) / 6;
   }
   return [...signals.values()].sort((a, b) => b.weight - a.weight);
+}
+
+/** What a line says, less where and about what. The name of a failed test stays, since that is what it says. */
+export function messageOf(line: Line): string {
+  const { role } = line.shape;
+  const message = bodyOf(line).replace(LOCATION, "").replace(RULER, "");
+  return role + (role === "failure" ? message : message.replace(PATH, "/")).replace(QUOTED, '"').replace(/\d+/g, "0");
 }
 
 export interface Ending {
