@@ -70,7 +70,7 @@ export const anthropic: Wire = {
       { type: "message_delta", delta: { stop_reason: calls.length > 0 ? "tool_use" : "end_turn" }, usage: counts },
       { type: "message_stop" },
     ];
-    return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join("");
+    return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
   },
 };
 

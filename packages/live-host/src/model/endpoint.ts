@@ -8,7 +8,7 @@ import { anthropic } from "./anthropic.ts";
 import { countTokens, PromptCache } from "./cache.ts";
 import { chat } from "./chat.ts";
 import { HEADERS, type ModelRequest, type RequestKind } from "./request.ts";
-import { Script, type Step } from "./script.ts";
+import { type Answer, Script, type Step } from "./script.ts";
 
 const WIRES = { anthropic, "openai-compatible": chat };
 const SESSION_KINDS: RequestKind[] = ["primary", "compaction", "title", "generate"];
@@ -80,7 +80,7 @@ export class Endpoint {
     if ("httpStatus" in answer) return refuse(response, answer.httpStatus, "Scripted failure");
     request.usage = { ...request.usage, output: countTokens(JSON.stringify(answer), request.model) };
     response.writeHead(200, { "content-type": "text/event-stream" });
-    response.end(WIRES[request.model.protocol].write(answer, request.usage));
+    await stream(response, WIRES[request.model.protocol].write(answer, request.usage), answer);
   }
 
   #read({ url, headers }: IncomingMessage, json: string): ModelRequest {
@@ -107,6 +107,15 @@ export class Endpoint {
     if (waiting) this.#scripts.set(sessionID, waiting);
     return this.script(sessionID);
   }
+}
+
+async function stream(response: ServerResponse, events: string[], { calls, beforeLastCall }: Answer): Promise<void> {
+  if (beforeLastCall) {
+    const lastCall = events.findIndex((event) => event.includes(`"id":${JSON.stringify(calls?.at(-1)?.id)}`));
+    response.write(events.splice(0, lastCall).join(""));
+    if ((await beforeLastCall()) === "disconnect") return void response.destroy();
+  }
+  response.end(events.join(""));
 }
 
 function refuse(response: ServerResponse, status: number, message: string): void {

@@ -78,7 +78,7 @@ export interface ModelRequest extends RequestView {
 export interface Wire {
   read(body: string): RequestView;
   /** The server-sent events of one answer. */
-  write(answer: Answer, usage: Usage): string;
+  write(answer: Answer, usage: Usage): string[];
 }
 
 export const promptTokens = (usage: Usage): number => usage.input + usage.cacheRead + usage.cacheWrite;

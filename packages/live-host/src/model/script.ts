@@ -5,6 +5,8 @@ export interface Answer {
   readonly reasoning?: string;
   readonly text?: string;
   readonly calls?: readonly ToolCall[];
+  /** Stalls the stream before the last call. If it resolves to "disconnect", the rest never comes. */
+  readonly beforeLastCall?: () => Promise<unknown>;
 }
 
 /** Text that ends the turn, one call, parallel calls, a whole answer, or an HTTP failure. */
