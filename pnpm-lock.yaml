@@ -241,6 +241,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@opencode/plugin':
+        specifier: 'catalog:'
+        version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
       '@sol-opencode/fake-host':
         specifier: workspace:*
         version: link:packages/fake-host
@@ -262,9 +265,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
-      rolldown:
-        specifier: 1.5.1
-        version: 1.5.1
+      tinyexec:
+        specifier: ^1.6.0
+        version: 1.6.0
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
@@ -4790,7 +4793,7 @@ snapshots:
 
   '@types/ws@8.18.2':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

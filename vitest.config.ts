@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-const LIVE = "{packages,apps}/*/{src,test}/**/*.live.test.ts";
+const FOLDERS = ["{packages,apps}/*/{src,test}", "scripts"];
+const ALL = FOLDERS.map((folder) => `${folder}/**/*.test.ts`);
+const LIVE = FOLDERS.map((folder) => `${folder}/**/*.live.test.ts`);
 
 export default defineConfig({
   // The "bun" condition points each workspace package at its source, so tests need no build.
@@ -12,12 +14,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{packages,apps}/*/{src,test}/**/*.test.ts"],
-          exclude: [LIVE],
+          include: ALL,
+          exclude: LIVE,
           testTimeout: 60_000,
         },
       },
-      { extends: true, test: { name: "live", include: [LIVE], testTimeout: 180_000, hookTimeout: 300_000 } },
+      { extends: true, test: { name: "live", include: LIVE, testTimeout: 180_000, hookTimeout: 300_000 } },
     ],
   },
 });

@@ -1,50 +1,29 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build, type InputOptions, type OutputOptions } from "rolldown";
 import type { Build, PluginName } from "../plugins.ts";
+import { type Bundled, bundle, CHECKOUT, NOTICES_FILE, noticesOf } from "./bundle.ts";
 
-const PACKAGES = fileURLToPath(new URL("../../../../../packages", import.meta.url));
+/** OpenCode 2.1 finds a folder's entries by these names, and ignores "exports". */
 const ENTRY_FILES = { ".": "index.js", "./tui": "tui.js" };
-const TUI_RUNTIME = /^(solid-js|@opentui\/)/;
-
-interface Manifest {
-  readonly [key: string]: unknown;
-  readonly exports: Record<string, { readonly bun: string } | undefined>;
-}
 
 /** In a checkout, a plugin is bundled when it is asked for, so that it is never stale. */
-export async function buildOf(name: PluginName): Promise<Build> {
-  const folder = join(PACKAGES, name);
-  const manifest: Manifest = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+export async function buildOf(plugin: PluginName): Promise<Build> {
+  const folder = join(CHECKOUT, "packages", plugin);
+  const manifest = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   const files: Record<string, string> = {};
   const exports: Record<string, string> = {};
-  for (const [entry, file] of Object.entries(ENTRY_FILES)) {
-    const source = manifest.exports[entry]?.bun;
-    if (!source) continue;
-    files[file] = await bundle(join(folder, source), { external: TUI_RUNTIME }, { paths: hostSpecifier });
+  const bundles: Bundled[] = [];
+  for (const [entry, file] of Object.entries(ENTRY_FILES).filter(([entry]) => entry in manifest.exports)) {
+    const bundled = await bundle(join(folder, manifest.exports[entry].bun ?? manifest.exports[entry]));
+    bundles.push(bundled);
+    files[file] = bundled.code;
     exports[entry] = `./${file}`;
   }
-  const { version, description, license, type, engines } = manifest;
-  const built = { name: manifest.name, version, description, license, type, engines, exports };
-  return { ...files, "package.json": `${JSON.stringify(built, null, 2)}\n` };
-}
-
-/** OpenCode lends a TUI plugin its own Solid by rewriting imports, but not inside a tarball. These names always work. */
-const hostSpecifier = (id: string) => (TUI_RUNTIME.test(id) ? `opentui:runtime-module:${encodeURIComponent(id)}` : id);
-
-/** One file that holds an entry and all that it imports. */
-export async function bundle(input: string, options: InputOptions = {}, output: OutputOptions = {}): Promise<string> {
-  const result = await build({
-    input,
-    cwd: join(PACKAGES, ".."),
-    platform: "node",
-    // "module" comes first because jsonc-parser's "main" is a UMD file whose requires cannot be followed.
-    resolve: { conditionNames: ["bun", "node", "import", "default"], mainFields: ["module", "main"] },
-    onLog: (level, log, handle) => handle(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
-    write: false,
-    ...options,
-    output: { format: "esm", codeSplitting: false, ...output },
-  });
-  return result.output[0].code;
+  const { name, version, description, license, type, engines } = manifest;
+  return {
+    ...files,
+    "package.json": `${JSON.stringify({ name, version, description, license, type, engines, exports }, null, 2)}\n`,
+    LICENSE: await readFile(join(CHECKOUT, "LICENSE"), "utf8"),
+    [NOTICES_FILE]: await noticesOf(bundles),
+  };
 }
