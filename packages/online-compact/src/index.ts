@@ -4,4 +4,5 @@ import { mechanism } from "./mechanism.ts";
 
 export const register: Register = (ctx, options, environment) => join(ctx, mechanism, options, environment);
 
-export default { id: "sol-opencode.online-compact", setup: (ctx) => register(ctx) } satisfies HostPlugin;
+const plugin: HostPlugin = { id: "sol-opencode.online-compact", setup: (ctx) => register(ctx) };
+export default plugin;

@@ -12,4 +12,5 @@ const mechanism: Mechanism = {
 
 export const register: Register = (ctx, options, environment) => join(ctx, mechanism, options, environment);
 
-export default { id: "sol-opencode.reducer", setup: (ctx) => register(ctx) } satisfies HostPlugin;
+const plugin: HostPlugin = { id: "sol-opencode.reducer", setup: (ctx) => register(ctx) };
+export default plugin;

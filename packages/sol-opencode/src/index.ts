@@ -15,4 +15,5 @@ export const register: Register = async (ctx, options, environment) => {
   };
 };
 
-export default { id: "sol-opencode", setup: (ctx) => register(ctx) } satisfies HostPlugin;
+const plugin: HostPlugin = { id: "sol-opencode", setup: (ctx) => register(ctx) };
+export default plugin;

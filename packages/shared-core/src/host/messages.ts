@@ -2,6 +2,7 @@ import { fieldOf, textField } from "./calls.ts";
 import type { HostMessage, HostPart } from "./types.ts";
 
 export type ResultPart = Extract<HostPart, { type: "tool-result" }>;
+type MediaPart = Extract<HostPart, { type: "media" }>;
 
 /** Providers charge for an image by its area, not by its bytes: about 1,600 tokens at most. */
 const ATTACHMENT_BYTES = 4800;
@@ -16,7 +17,8 @@ export const userMessage = (text: string, attachments: readonly HostPart[] = [])
 export const textOf = (message: HostMessage) =>
   message.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
 
-export const attachmentsOf = (message: HostMessage) => message.content.filter((part) => part.type === "media");
+export const attachmentsOf = (message: HostMessage): MediaPart[] =>
+  message.content.filter((part) => part.type === "media");
 
 /** The host also speaks in the user's role: for its own compaction, and for what a background job printed. */
 export const isUsersOwn = (message: HostMessage) =>

@@ -95,7 +95,7 @@ function createKeys() {
 
 export const bytesOf = (entries: readonly Entry[]) => entries.reduce((sum, entry) => sum + entry.bytes, 0);
 
-export const messagesOf = (entries: readonly Entry[]) => entries.flatMap((entry) => entry.messages);
+export const messagesOf = (entries: readonly Entry[]): HostMessage[] => entries.flatMap((entry) => entry.messages);
 
 export const isStep = (entry: Entry) => entry.messages[0]?.role === "assistant";
 
