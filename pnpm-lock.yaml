@@ -384,13 +384,14 @@ importers:
         version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
 
   packages/live-host:
+    dependencies:
+      '@sol-opencode/fake-host':
+        specifier: workspace:*
+        version: link:../fake-host
     devDependencies:
       '@opencode/plugin':
         specifier: 'catalog:'
         version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
-      '@sol-opencode/fake-host':
-        specifier: workspace:*
-        version: link:../fake-host
 
   packages/observation-pack:
     dependencies:

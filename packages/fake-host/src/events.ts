@@ -1,7 +1,7 @@
 import type { Clock } from "./clock.ts";
 import type { HostEvent } from "./types.ts";
 
-type DataOf<Type> = Extract<HostEvent, { type: Type }>["data"];
+export type DataOf<Type> = Extract<HostEvent, { type: Type }>["data"];
 
 /** A subscriber that is stuck, or waits for the run itself, is given up on after this long. */
 const PATIENCE_MS = 1000;

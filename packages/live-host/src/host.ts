@@ -108,6 +108,12 @@ export async function createHost(options: HostOptions = {}) {
     plugins: (directory = project) =>
       server.api<PluginStatus[]>("GET", `/plugin?${new URLSearchParams({ "location[directory]": directory })}`),
 
+    /** Calls a method that a plugin has registered, named as "<rpc id>/<method>". */
+    async rpc(method: string, input: unknown, directory = project): Promise<unknown> {
+      const query = new URLSearchParams({ "location[directory]": directory });
+      return (await server.api<{ output: unknown }>("POST", `/rpc/${method}?${query}`, { input })).output;
+    },
+
     /** Plays one turn through `opencode run --standalone`, which needs no server. */
     async runStandalone(prompt: string, steps: readonly Step[]) {
       const before = endpoint.requests.length;

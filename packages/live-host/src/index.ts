@@ -1,10 +1,11 @@
+export { call } from "@sol-opencode/fake-host";
 export { type Bill, bill } from "./bill.ts";
 export { extendsRequest, problems, rewrites, sharedBlocks } from "./checks.ts";
 export { type StoredCall, type StoredMessage, storedCalls } from "./history.ts";
 export { createHost, type LiveHost, startHost } from "./host.ts";
 export { installOpenCode, OPENCODE_VERSION } from "./install.ts";
 export { type ModelRequest, promptTokens, type ToolCall } from "./model/request.ts";
-export { type Answer, call, type Reply, type Step } from "./model/script.ts";
+export type { Answer, Reply, Step } from "./model/script.ts";
 export type { Files, HostOptions, Model, PluginEntry, Prices } from "./options.ts";
 export type { LiveSession } from "./session.ts";
 export { until } from "./until.ts";

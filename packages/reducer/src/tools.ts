@@ -123,7 +123,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     commands: ["mypy", "pyright", "ruff check", "flake8", "pylint", "pre-commit run"],
     passed: [/\.{4}(?:\(no files to check\))?(?:Passed|Skipped)$/],
     failure: [/^\S+\.pyi?:\d+:\d+: [A-Z]+\d+\b/, /\.{4}Failed$/],
-ambiguous: [/^[A-Z]{1,4}\d+ (?:\[\*\] )?[A-Z`]/],
+    ambiguous: [/^[A-Z]{1,4}\d+ (?:\[\*\] )?[A-Z`]/],
     total: [/^Success: no issues found/],
   },
   cargo: {
@@ -283,7 +283,8 @@ ambiguous: [/^[A-Z]{1,4}\d+ (?:\[\*\] )?[A-Z`]/],
     heading: [/^##\[group\]Run /, /^\$ \S/],
     noise: [
       /^##\[(?:endgroup|debug)\]/,
-      /^\[command\]/, /^(?:Post job cleanup|Temporarily overriding HOME|Adding repository directory|Cleaning up orphan)/,
+      /^\[command\]/,
+      /^(?:Post job cleanup|Temporarily overriding HOME|Adding repository directory|Cleaning up orphan)/,
       /^(?:\++ )?echo /,
       /^(?:remote: )?\w+ (?:objects|deltas|files): +\d+%/,
       /^\* \[new (?:branch|tag)\]/,

@@ -20,19 +20,18 @@ export function isWindowFull({ current, model }: SessionState): boolean {
   return input + output + cache.read + cache.write + chars / CHARS_PER_TOKEN >= model.window - reserve;
 }
 
-/** History becomes one message: a summary of the older part, and a flat transcript of the rest. */
+/** History becomes one message: a summary, and a flat transcript of the newest part. */
 export async function compact(session: SessionState, reason: "auto" | "manual"): Promise<void> {
   const { world, current, id: sessionID } = session;
   world.events.emit("session.compaction.started", { sessionID, reason });
-  const recent = recentPart(current);
-  const event = await prepareRequest(session, "compaction", current.slice(0, recent.start).flatMap(toMessages));
+  const event = await prepareRequest(session, "compaction", session.messages());
   let summary = event.result?.summary;
   if (summary === undefined) {
     event.messages = [...event.messages, userText("Summarise the conversation so far.")];
     summary = (await sendPrepared(session, "compaction", event)).answer.text ?? "";
   }
   const time = { created: world.clock.now() };
-  const metadata = { recent: recent.text };
+  const metadata = { recent: recentTranscript(current) };
   session.stored.push({
     type: "compaction",
     id: world.newID("msg"),
@@ -45,16 +44,17 @@ export async function compact(session: SessionState, reason: "auto" | "manual"):
   world.events.emit("session.compaction.ended", { sessionID, reason, text: summary });
 }
 
-/** It starts at a prompt other than the first, so a session with one prompt keeps none. */
-function recentPart(messages: readonly StoredMessage[]): { start: number; text: string } {
-  let recent = { start: messages.length, text: "" };
-  let text = "";
-  for (const [index, message] of [...messages.entries()].reverse()) {
-    text = flatten(message) + text;
-    if (text.length > RECENT_CHARS) break;
-    if (message.type === "user" && index > 0) recent = { start: index, text };
-  }
-  return recent;
+/** It starts at the prompt whose turn fills the budget or, if that is the first prompt, at the last. */
+function recentTranscript(messages: readonly StoredMessage[]): string {
+  const texts = messages.map(flatten);
+  let chars = 0;
+  const full = texts.findLastIndex((text) => {
+    chars += text.length;
+    return chars > RECENT_CHARS;
+  });
+  const prompts = [...messages.keys()].filter((index) => index > 0 && messages[index]?.type === "user");
+  const start = prompts.findLast((index) => index <= full) ?? prompts.at(-1);
+  return start === undefined ? "" : texts.slice(start).join("");
 }
 
 function flatten(message: StoredMessage): string {

@@ -1,3 +1,4 @@
+import type { DataOf } from "../events.ts";
 import type { ModelRequest } from "../model/request.ts";
 import type { Answer, ToolCall } from "../model/script.ts";
 import { runCall } from "../tools/pipeline.ts";
@@ -98,7 +99,11 @@ async function finish(
   session.lagging.push(() => {
     if (state.status === "error") events.emit("session.tool.failed", { ...data, error: state.error });
     else
-      events.emit("session.tool.success", { ...data, content: copyOf(state.content), metadata: { ...state.metadata } });
+      events.emit("session.tool.success", {
+        ...data,
+        content: copyOf(state.content) as DataOf<"session.tool.success">["content"],
+        metadata: { ...state.metadata },
+      });
   });
   return outcome;
 }

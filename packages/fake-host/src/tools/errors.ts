@@ -9,11 +9,14 @@ export const toolError = (message: string, cause?: unknown) =>
 
 export function asToolError(thrown: unknown): ToolError {
   if (tagOf(thrown) === "Tool.Error") return thrown as ToolError;
-  return toolError(thrown instanceof Error ? thrown.message : String(thrown));
+  return toolError(thrown instanceof Error ? thrown.message : String(thrown), thrown);
 }
 
-/** The text of a permission error comes from its cause, so a hook cannot add to it. */
+/** An error with a cause takes its text from that, so a hook cannot add to it. */
 export function storedError({ message, error: cause }: ToolError) {
-  const isPermission = cause instanceof Error && String(tagOf(cause)).startsWith("Permission.");
-  return isPermission ? { type: "permission.rejected", message: cause.message } : { type: "tool.execution", message };
+  if (!(cause instanceof Error)) return { type: "tool.execution", message };
+  return {
+    type: String(tagOf(cause)).startsWith("Permission.") ? "permission.rejected" : "unknown",
+    message: cause.message,
+  };
 }

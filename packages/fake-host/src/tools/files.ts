@@ -5,6 +5,7 @@ import type { Info, ToolContext } from "@opencode/plugin/promise/tool";
 import type { Project } from "../plugin/project.ts";
 import type { World } from "../world.ts";
 import { defineTool } from "./define.ts";
+import { toolError } from "./errors.ts";
 import { applyHunks, parsePatch } from "./patch.ts";
 
 const PAGE_LINES = 2000;
@@ -12,7 +13,7 @@ const PAGE_LINES = 2000;
 /** These work on the project's scratch folder, since plugins read files from the disk. */
 export function fileTools(world: World, { directory }: Project): Info[] {
   const textOf = (path: string) =>
-    readFile(resolve(directory, path), "utf8").catch(() => Promise.reject(new Error(`File not found: ${path}`)));
+    readFile(resolve(directory, path), "utf8").catch(() => Promise.reject(toolError(`File not found: ${path}`)));
 
   /** With no text, deletes the file. */
   async function change(path: string, text: string | undefined, call: ToolContext) {
@@ -61,8 +62,8 @@ export function fileTools(world: World, { directory }: Project): Info[] {
       async execute({ path, oldString, newString, replaceAll }, call) {
         const parts = (await textOf(path)).split(oldString);
         const count = parts.length - 1;
-        if (count === 0) throw new Error(`Could not find oldString in ${path}`);
-        if (count > 1 && !replaceAll) throw new Error(`Found ${count} matches for oldString, but expected exactly one`);
+        if (count === 0) throw toolError(`Could not find oldString in ${path}`);
+        if (count > 1 && !replaceAll) throw toolError(`Found ${count} matches for oldString, but expected exactly one`);
         await change(path, parts.join(newString), call);
         const patch = `--- ${path}\n+++ ${path}\n@@ @@\n${oldString.replace(/^/gm, "-")}\n${newString.replace(/^/gm, "+")}`;
         const content = `Edited ${path} (${count} replacement${count === 1 ? "" : "s"})`;

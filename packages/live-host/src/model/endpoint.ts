@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { PromptCache } from "@sol-opencode/fake-host";
 import type { StoredMessage } from "../history.ts";
 import type { Model } from "../options.ts";
 import { anthropic } from "./anthropic.ts";
-import { countTokens, PromptCache } from "./cache.ts";
 import { chat } from "./chat.ts";
 import { HEADERS, type ModelRequest, type RequestKind } from "./request.ts";
 import { type Answer, Script, type Step } from "./script.ts";
@@ -78,7 +78,8 @@ export class Endpoint {
     this.requests.push(request);
     const answer = await this.#claim(request.sessionID).reply(request);
     if ("httpStatus" in answer) return refuse(response, answer.httpStatus, "Scripted failure");
-    request.usage = { ...request.usage, output: countTokens(JSON.stringify(answer), request.model) };
+    const output = Math.ceil(Buffer.byteLength(JSON.stringify(answer)) / request.model.bytesPerToken);
+    request.usage = { ...request.usage, output };
     response.writeHead(200, { "content-type": "text/event-stream" });
     await stream(response, WIRES[request.model.protocol].write(answer, request.usage), answer);
   }
@@ -88,6 +89,7 @@ export class Endpoint {
     const model = this.#models.find(({ providerID, id }) => url?.startsWith(`/${providerID}/`) && id === body.model);
     if (!model) throw new Error(`No scripted model "${body.model}" at ${url}`);
     const view = WIRES[model.protocol].read(json);
+    const blocks = view.blocks.map(({ json, ...block }) => ({ ...block, texts: [json] }));
     const results = view.messages.filter((message) => message.role === "tool");
     return {
       ...view,
@@ -98,7 +100,7 @@ export class Endpoint {
       results: Object.fromEntries(results.map((result) => [result.callID, result.text])),
       text: view.messages.map((message) => message.text).join("\n"),
       history: this.#histories.get(headers[HEADERS.history]),
-      usage: this.cache.use(view.blocks, model),
+      usage: { ...this.cache.use(blocks, model, Date.now()), output: 0 },
     };
   }
 

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { ModelRequest, ToolCall } from "./request.ts";
 
 export interface Answer {
@@ -12,10 +11,6 @@ export interface Answer {
 /** Text that ends the turn, one call, parallel calls, a whole answer, or an HTTP failure. */
 export type Reply = string | ToolCall | ToolCall[] | Answer | { readonly httpStatus: number };
 export type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
-
-export function call(name: string, input: unknown, id = `call_${randomBytes(6).toString("hex")}`): ToolCall {
-  return { id, name, input };
-}
 
 /** OpenCode refuses a summary that lacks its template's headings. */
 const SUMMARY = "## Objective\n- Continue the scripted task.";

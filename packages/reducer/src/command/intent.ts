@@ -91,7 +91,8 @@ function purposeOf(words: Words): Purpose {
       ? "script"
       : "unknown";
   }
-  if (programs.SHELLS.includes(program)) return operands.length > 0 ? purposeOf(operands.with(0, `./${operands[0]}`)) : "unknown";
+  if (programs.SHELLS.includes(program))
+    return operands.length > 0 ? purposeOf(operands.with(0, `./${operands[0]}`)) : "unknown";
   return /[/\\]/.test(words[0] ?? "") && isScript(words, operands) ? "script" : "unknown";
 }
 

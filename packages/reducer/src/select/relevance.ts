@@ -74,7 +74,8 @@ export function rankByRelevance(log: Log, signals: readonly Signal[]): number[] 
     const length = line ? Math.min(line.words.length - line.start, 320) : 0;
     return { index, worth: value / (1 + length / 600) };
   };
-  return [...values].filter(([, value]) => value >= MIN_VALUE)
+  return [...values]
+    .filter(([, value]) => value >= MIN_VALUE)
     .map(worth)
     .sort((a, b) => b.worth - a.worth)
     .map(({ index }) => index);

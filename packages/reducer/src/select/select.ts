@@ -69,7 +69,9 @@ function pickFromPass(log: Log, signals: readonly Signal[], picks: Picks, outcom
   const [bytes, lines] = totals.length > 0 ? [120, 2] : [500, 10];
   picks.takeRun(log.lines.length - 1, -1, picks.bytes + bytes, lines);
   const closing = Math.max(0, log.lines.length - CLOSING_LINES);
-  const success = log.lines.slice(closing).findLastIndex((line) => line.shape.role === "plain" && SUCCESS.test(bodyOf(line)));
+  const success = log.lines
+    .slice(closing)
+    .findLastIndex((line) => line.shape.role === "plain" && SUCCESS.test(bodyOf(line)));
   if (success >= 0) picks.take(closing + success, BUDGET.passed);
 
   const warnings = signals.filter(({ role }) => role === "warning" || role === "failure");
