@@ -13,7 +13,7 @@ export const mechanism: Mechanism = {
   start(services) {
     const progress = new Progress(services.failed);
     return {
-      tools: [updatePlanTool(progress)],
+      tools: [updatePlanTool(progress, services.config.policy)],
       folder: FOLDERS[services.config.policy](progress, services),
       onPrompt: (event, session) => progress.notePrompt(event, session),
       onEvent: (event, session) => progress.noteEvent(event, session),

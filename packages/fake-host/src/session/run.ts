@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { SessionPrompt } from "@opencode/plugin/promise/session";
 import type { StoredPrompt } from "../types.ts";
 import { compact, isWindowFull } from "./compaction.ts";
@@ -58,6 +59,8 @@ function commitRevert(session: SessionState): void {
 function start(session: SessionState): void {
   if (session.run) return;
   const stop = new AbortController();
+  // Every parallel call listens to it.
+  setMaxListeners(0, stop.signal);
   session.run = { stop, ended: execute(session, stop) };
 }
 

@@ -50,7 +50,7 @@ export async function writeFold({ offer, situation, session, summarise, state, r
     ...section("The user's messages, oldest first", quotes),
     `<summary>\n${fenced(summary)}\n</summary>`,
     ...section("Plan", planLines(state)),
-    ...referenceOf(folded),
+    ...referenceOf(folded, [...quotes, summary].join("\n")),
     `The folded steps are archived whole as ${handles.join(", ")}. Before you guess at a detail, search them with obs_recall and a pattern.`,
     "</sol-opencode-checkpoint>",
     reminder,

@@ -1,16 +1,61 @@
-import { declarationsIn, pathsIn } from "@sol-opencode/shared-core/digest/outline";
-import { fenced, within } from "@sol-opencode/shared-core/digest/text";
-import { changesFiles, pathsOf } from "@sol-opencode/shared-core/host/calls";
+import { declarationsIn, namesIn } from "@sol-opencode/shared-core/digest/outline";
+import { fenced, oneLine, within } from "@sol-opencode/shared-core/digest/text";
+import { changesFiles, commandOf, pathsOf, textsOf } from "@sol-opencode/shared-core/host/calls";
 import { resultText } from "@sol-opencode/shared-core/host/messages";
-import type { Entry } from "@sol-opencode/shared-core/transcript/transcript";
+import type { Call, Entry } from "@sol-opencode/shared-core/transcript/transcript";
 
-export const REFERENCE_BYTES = 8000;
+const FILES_CHARS = 2000;
+const COMMANDS_CHARS = 1000;
+const NAMES_CHARS = 5000;
+export const REFERENCE_BYTES = FILES_CHARS + COMMANDS_CHARS + NAMES_CHARS;
 
-export function referenceOf(folded: readonly Entry[]): string[] {
+/** Older calls add little, and would make each compaction slower than the last. */
+const MAX_CALLS = 400;
+const SCANNED_CHARS = 60_000;
+/** A name that the model wrote itself counts this many times one that it only saw. */
+const WRITTEN_WEIGHT = 3;
+const DECLARED_WEIGHT = 2;
+const HALF_CALLS = 40;
+
+/** What a summary tends to blur: exact paths, commands and names. `said` is the text that will stand beside it. */
+export function referenceOf(folded: readonly Entry[], said: string): string[] {
   const calls = folded.flatMap((entry) => entry.calls).reverse();
-  const changed = new Set(calls.filter((call) => changesFiles(call.tool)).flatMap((call) => pathsOf(call.input)));
-  const texts = calls.slice(0, 200).map((call) => (call.result ? resultText(call.result) : ""));
-  const names = new Set(texts.flatMap((text) => declarationsIn(text).map(({ name }) => name)));
-  const paths = new Set([...calls.flatMap((call) => pathsOf(call.input)), ...texts.flatMap(pathsIn)]);
-  return [fenced([...changed, ...within(paths, REFERENCE_BYTES / 2), ...within(names, REFERENCE_BYTES / 2)].join(" "))];
+  const filesOf = (chosen: Call[]) => chosen.flatMap((call) => pathsOf(call.input)).map((path) => oneLine(path, 300));
+  const changed = new Set(filesOf(calls.filter((call) => changesFiles(call.tool))));
+  const read = new Set(filesOf(calls.filter((call) => call.tool === "read")).filter((path) => !changed.has(path)));
+  const commands = new Set(calls.flatMap((call) => commandOf(call.input) ?? []).map((line) => oneLine(line, 160)));
+  const lists = [
+    ...listed("Files changed, newest first", within(changed, 2 * FILES_CHARS), "\n"),
+    ...listed("Other files read", within(read, FILES_CHARS / 2), "\n"),
+    ...listed("Latest commands", within(commands, COMMANDS_CHARS), "\n"),
+  ];
+  const known = new Set(namesIn(`${said}\n${lists.join("\n")}`));
+  const names = rankedNames(calls.slice(0, MAX_CALLS)).filter((name) => !known.has(name));
+  return [...lists, ...listed("Names and paths most used, spelt exactly", within(names, NAMES_CHARS).sort(), " ")];
+}
+
+const listed = (title: string, items: readonly string[], separator: string) =>
+  items.length > 0 ? [`${title}:`, fenced(items.join(separator))] : [];
+
+/** By the number of calls that involve each, with the newest counting most. */
+function rankedNames(newestFirst: readonly Call[]): string[] {
+  const scores = new Map<string, number>();
+  for (const [age, { input, result }] of newestFirst.entries()) {
+    const count = (names: readonly string[], weight: number) => {
+      for (const name of names) scores.set(name, (scores.get(name) ?? 0) + weight / (1 + age / HALF_CALLS));
+    };
+    const seen = result ? resultText(result).slice(0, SCANNED_CHARS) : "";
+    count(namesIn(textsOf(input).join("\n").slice(0, SCANNED_CHARS)), WRITTEN_WEIGHT);
+    count(namesIn(seen), 1);
+    count(
+      namesIn(
+        declarationsIn(seen)
+          .map(({ name }) => name)
+          .join(" "),
+      ),
+      DECLARED_WEIGHT,
+    );
+  }
+  const worth = ([name, score]: [string, number]) => score / name.length;
+  return [...scores].sort((a, b) => worth(b) - worth(a)).map(([name]) => name);
 }

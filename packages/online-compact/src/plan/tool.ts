@@ -1,7 +1,7 @@
 import type { ToolSpec } from "@sol-opencode/shared-core/host/tools";
 import type { Session } from "@sol-opencode/shared-core/runtime/mechanism";
 import * as v from "valibot";
-import { adviceOn, newlyCompleted, quoted, STATUSES, UpdateSchema } from "./plan.ts";
+import { adviceOn, newlyCompleted, openSteps, type PlanStep, quoted, STATUSES, UpdateSchema } from "./plan.ts";
 import type { Progress } from "./progress.ts";
 import { afterUpdate } from "./state.ts";
 
@@ -24,7 +24,13 @@ const INPUT = closed(
   ["steps"],
 );
 
-export function updatePlanTool(progress: Progress): ToolSpec<Session> {
+/** What the result repeats of the plan. The call itself stays in view, so `priced` does not pay for it twice. */
+const ECHOES = {
+  published: (steps: PlanStep[]) => ({ steps }),
+  priced: (steps: PlanStep[]) => ({ completed: steps.length - openSteps(steps), open: openSteps(steps) }),
+};
+
+export function updatePlanTool(progress: Progress, policy: keyof typeof ECHOES): ToolSpec<Session> {
   return {
     name: "update_plan",
     description:
@@ -40,7 +46,7 @@ export function updatePlanTool(progress: Progress): ToolSpec<Session> {
       const { steps } = parsed.output;
       const before = await progress.change(session, (state) => afterUpdate(state, parsed.output, callID));
       const completed = newlyCompleted(before.plan, steps);
-      const plan = `<sol-pi-plan task_status="active">${quoted({ steps })}</sol-pi-plan>`;
+      const plan = `<sol-pi-plan task_status="active">${quoted(ECHOES[policy](steps))}</sol-pi-plan>`;
       return {
         content: [plan, ...adviceOn(before.plan, steps)].join("\n"),
         metadata: {

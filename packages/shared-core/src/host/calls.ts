@@ -8,6 +8,9 @@ export function textField(input: unknown, key: string): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
+/** The strings among an input's own fields. */
+export const textsOf = (input: unknown) => Object.values(Object(input)).filter((value) => typeof value === "string");
+
 /** The command of a shell call, or the one fused to a file change. */
 export const commandOf = (input: unknown) =>
   textField(input, "command") ?? textField(fieldOf(input, "then_run"), "command");

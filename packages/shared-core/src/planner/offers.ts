@@ -31,7 +31,7 @@ export interface PackOffer {
   readonly savedBytes: number;
   /** The number of requests that have carried it since it could have gone. */
   readonly carried: number;
-  /** The chance that the model will come back for it. */
+  /** The chance, for each request, that the model comes back for it. */
   readonly risk: number;
 }
 

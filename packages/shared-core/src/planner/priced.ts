@@ -9,10 +9,10 @@ import { foldSaving, priceOf, priceOfChange } from "./quote.ts";
 const LOOKUP_BYTES = 8000;
 /** A lookup costs the model time and attention as well as money, so it counts for more than its price. */
 const LOOKUP_WEIGHT = 2;
+/** One lookup brings back several results, and serves the steps after it too. */
+const LOOKUPS_PER_NEED = 0.3;
 /** The lookups that a compaction causes. */
 const FOLD_LOOKUPS = 2;
-/** The requests that a session can be expected to have left at any point. */
-const HORIZON = 20;
 /** How far a rewrite must clear its price at a boundary, in mid-turn, and where it also drops reasoning. */
 const BOUNDARY_MARGIN = 0.75;
 const MID_TURN_MARGIN = 1;
@@ -40,7 +40,7 @@ export const priced: Policy = {
     if (forced)
       return { kind: "rewrite", reason: "window_protection", price: priceOf(situation, forced), rewrite: forced };
 
-    const packs = offers.packs.filter((offer) => isWorthTheRisk(situation, offer));
+    const packs = offers.packs.filter((offer) => gainPerRequest(situation, offer) > 0);
     const fold = "cut" in offers.fold && !offers.fold.isFinished ? offers.fold : undefined;
     const margin = marginFor(situation, fold);
     const surplus = ({ rent, price }: Candidate) => rent - margin * price;
@@ -89,8 +89,8 @@ const carrying = ({ tariff, bytes }: Situation, carriedBytes: number) =>
 
 const lookupCost = ({ tariff, bytes }: Situation) => LOOKUP_WEIGHT * tariff.request(bytes + LOOKUP_BYTES, bytes);
 
-const isWorthTheRisk = (situation: Situation, { savedBytes, risk }: PackOffer) =>
-  carrying(situation, savedBytes) * HORIZON > risk * lookupCost(situation);
+const gainPerRequest = (situation: Situation, { savedBytes, risk }: PackOffer) =>
+  carrying(situation, savedBytes) - risk * LOOKUPS_PER_NEED * lookupCost(situation);
 
 /** Everything after the first change is written again, so the choice is only how far back to start. */
 function bestPacking(situation: Situation, offers: readonly PackOffer[], surplus: (candidate: Candidate) => number) {
@@ -99,7 +99,7 @@ function bestPacking(situation: Situation, offers: readonly PackOffer[], surplus
   let rent = 0;
   for (const [start, offer] of [...offers.entries()].reverse()) {
     savedBytes += offer.savedBytes;
-    rent += carrying(situation, offer.savedBytes) * offer.carried;
+    rent += gainPerRequest(situation, offer) * offer.carried;
     const price = priceOfChange(situation, offer.entry, savedBytes);
     const candidate = { start, price, rent, rewrite: { packs: [], fold: undefined } };
     if (!best || surplus(candidate) > surplus(best)) best = candidate;
