@@ -1,5 +1,6 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { doctorCommand } from "./commands/doctor.ts";
+import { estimateCommand } from "./commands/estimate.ts";
 import { gcCommand } from "./commands/gc.ts";
 import { installCommand } from "./commands/install.ts";
 import { recallCommand } from "./commands/recall.ts";
@@ -11,6 +12,7 @@ import { VERSION } from "./package.ts";
 
 /** In the order of `--help`. */
 const COMMANDS: readonly ((context: Context) => CommandUnknownOpts)[] = [
+  estimateCommand,
   installCommand,
   doctorCommand,
   statsCommand,

@@ -9,7 +9,7 @@ import type { Progress } from "./plan/progress.ts";
 import { afterCompaction } from "./plan/state.ts";
 
 /** The newest steps stay whole, up to this size or a tenth of the window. */
-const TAIL_BYTES = 30_000;
+const TAIL_BYTES = 16_000;
 const REMINDER = "Go on from here with the user's latest request.";
 
 /** Offers a compaction at every step, and leaves the decision to the planner. */

@@ -2,13 +2,12 @@ import { Command } from "@commander-js/extra-typings";
 import type { Context } from "../context.ts";
 import { htmlOption, jsonOption, positiveInteger } from "../options.ts";
 import { writePage } from "../page/page.ts";
-import type { Report } from "../page/report.ts";
 import { collectStats } from "../stats/collect.ts";
 import { statsJson } from "../stats/json.ts";
 import { statsReport } from "../stats/report.ts";
 import { openStore } from "../store.ts";
 import { plural } from "../terminal/format.ts";
-import type { Terminal } from "../terminal/terminal.ts";
+import { printReport } from "../terminal/report.ts";
 
 export const statsCommand = (context: Context) =>
   new Command("stats")
@@ -24,7 +23,7 @@ export const statsCommand = (context: Context) =>
       const stats = await collectStats(store, days === undefined ? 0 : startOfDay(context.now(), days - 1));
       const report = statsReport(stats, limit);
       if (json) terminal.json(statsJson(stats));
-      else if (stats.sessions.length > 0) print(terminal, report);
+      else if (stats.sessions.length > 0) printReport(terminal, report);
       else if (days !== undefined) terminal.line(`Nothing was recorded in the last ${plural(days, "day")}.`);
       else {
         terminal.line(`Nothing is recorded yet in ${store.root}`);
@@ -36,15 +35,4 @@ export const statsCommand = (context: Context) =>
 function startOfDay(now: number, daysAgo: number): number {
   const today = new Date(now);
   return new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo).getTime() || 0;
-}
-
-function print(terminal: Terminal, { figures, tables, notes }: Report): void {
-  const width = Math.max(...figures.map(({ label }) => label.length)) + 2;
-  for (const { label, value } of figures) terminal.line(label.padEnd(width), value);
-  for (const table of tables) {
-    terminal.line();
-    terminal.table(table);
-  }
-  terminal.line();
-  for (const text of notes) terminal.line({ text, tone: "muted" });
 }

@@ -25,3 +25,5 @@ export interface ChartStep {
   /** Set if history was rewritten for this request: a few words on what was done, for the mark's tooltip. */
   readonly rewrite?: string | undefined;
 }
+
+export const REWRITES = { pack: "old results were packed", compaction: "finished steps were summarised" };

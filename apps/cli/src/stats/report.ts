@@ -1,14 +1,10 @@
 import { ACCOUNTS, type Account } from "@sol-opencode/shared-core/ledger/rows";
 import type { Amount, Totals } from "@sol-opencode/shared-core/ledger/totals";
-import type { Report, SessionChart } from "../page/report.ts";
-import { compact, count, day, dollars, percent, plural, saving } from "../terminal/format.ts";
+import { REWRITES, type Report, type SessionChart } from "../page/report.ts";
+import { count, day, dollars, percent, plural, saving, tokens } from "../terminal/format.ts";
 import type { Column, Table } from "../terminal/table.ts";
 import type { Span } from "../terminal/text.ts";
 import type { SessionStats, Stats } from "./collect.ts";
-
-const REWRITES = { pack: "old results were packed", compaction: "finished steps were summarised" };
-
-const tokens = (amount: number) => `${compact(Math.round(amount))} tokens`;
 
 /** Money where there are prices, and tokens where there are none. */
 const valueIn = ({ hasPrices }: Totals, amount: Amount) => (hasPrices ? amount.usd : amount.tokens);

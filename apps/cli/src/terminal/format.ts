@@ -14,6 +14,8 @@ export const count = formatter({ maximumFractionDigits: 0 });
 /** 1234567 is "1.23M". */
 export const compact = formatter({ notation: "compact", maximumSignificantDigits: 3 });
 
+export const tokens = (amount: number) => `${compact(Math.round(amount))} tokens`;
+
 /** 0.25 is "25%". */
 export const percent = formatter({ style: "percent", maximumFractionDigits: 1 });
 

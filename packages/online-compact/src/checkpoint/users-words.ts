@@ -5,7 +5,7 @@ import type { Situation } from "@sol-opencode/shared-core/planner/offers";
 import type { Entry } from "@sol-opencode/shared-core/transcript/transcript";
 
 /** The share of the window that the user's words may take before the longest are cut. */
-const WINDOW_SHARE = 0.1;
+const WORDS_SHARE = 0.1;
 const ASSUMED_WINDOW = 200_000;
 /** No message is cut to less than this, however many there are. */
 const MIN_CHARS = 600;
@@ -13,7 +13,7 @@ const MIN_CHARS = 600;
 export const isPrompt = (entry: Entry) => entry.kind === "user" && entry.messages.every(isUsersOwn);
 
 export const wordsBudget = ({ window = ASSUMED_WINDOW, tariff }: Situation) =>
-  WINDOW_SHARE * window * tariff.bytesPerToken;
+  WORDS_SHARE * window * tariff.bytesPerToken;
 
 /** Each prompt, verbatim. One that has to be cut is archived first. */
 export async function quotePrompts(

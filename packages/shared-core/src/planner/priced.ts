@@ -24,7 +24,7 @@ const WINDOW_SHARE = 0.85;
 
 /** A rewrite, with what it costs and what going without it has cost so far. */
 interface Candidate {
-  readonly rewrite: Rewrite;
+  rewrite(): Rewrite;
   readonly price: number;
   readonly rent: number;
 }
@@ -44,8 +44,9 @@ export const priced: Policy = {
     const fold = "cut" in offers.fold && !offers.fold.isFinished ? offers.fold : undefined;
     const margin = marginFor(situation, fold);
     const surplus = ({ rent, price }: Candidate) => rent - margin * price;
-    const candidates = [bestPacking(situation, packs, surplus), fold && folding(situation, fold, packs)];
-    const best = candidates.filter((candidate) => candidate !== undefined).sort((a, b) => surplus(b) - surplus(a))[0];
+    const candidates = [...packings(situation, packs), ...(fold ? folding(situation, fold, packs) : [])];
+    candidates.sort((a, b) => surplus(b) - surplus(a));
+    const best = candidates.find((one) => surplus(one) >= 0 && isAffordable(situation, one.price)) ?? candidates[0];
     if (best) return judge(situation, best, margin);
     if ("cut" in offers.fold)
       return { kind: "keep", reason: offers.fold.isFinished ? "work_finished" : "nothing_to_remove" };
@@ -58,11 +59,13 @@ function judge(situation: Situation, { rewrite, price, rent }: Candidate, margin
     const isBound = margin === BOUND_THINKING_MARGIN && rent >= MID_TURN_MARGIN * price;
     return { kind: "keep", reason: isBound ? "would_drop_reasoning" : "not_yet_paid_for", price };
   }
-  const { net, plainCost } = situation.balance;
-  if (price > 0 && price > net + LOSS_LIMIT * plainCost) return { kind: "keep", reason: "loss_limit", price };
+  if (!isAffordable(situation, price)) return { kind: "keep", reason: "loss_limit", price };
   const isCold = situation.cached() <= (situation.boundaries[0] ?? 0);
-  return { kind: "rewrite", reason: isCold ? "cold_cache" : "paid_for", price, rewrite };
+  return { kind: "rewrite", reason: isCold ? "cold_cache" : "paid_for", price, rewrite: rewrite() };
 }
+
+const isAffordable = ({ balance }: Situation, price: number) =>
+  price <= Math.max(0, balance.net + LOSS_LIMIT * balance.plainCost);
 
 function marginFor({ projection, bindsThinking }: Situation, fold: FoldOffer | undefined): number {
   if (projection.entries.findLast((entry) => entry.kind !== "system")?.kind === "user") return BOUNDARY_MARGIN;
@@ -93,21 +96,18 @@ const gainPerRequest = (situation: Situation, { savedBytes, risk }: PackOffer) =
   carrying(situation, savedBytes) - risk * LOOKUPS_PER_NEED * lookupCost(situation);
 
 /** Everything after the first change is written again, so the choice is only how far back to start. */
-function bestPacking(situation: Situation, offers: readonly PackOffer[], surplus: (candidate: Candidate) => number) {
-  let best: (Candidate & { start: number }) | undefined;
+function packings(situation: Situation, offers: readonly PackOffer[]): Candidate[] {
   let savedBytes = 0;
   let rent = 0;
-  for (const [start, offer] of [...offers.entries()].reverse()) {
+  return [...offers.entries()].reverse().map(([start, offer]) => {
     savedBytes += offer.savedBytes;
     rent += gainPerRequest(situation, offer) * offer.carried;
     const price = priceOfChange(situation, offer.entry, savedBytes);
-    const candidate = { start, price, rent, rewrite: { packs: [], fold: undefined } };
-    if (!best || surplus(candidate) > surplus(best)) best = candidate;
-  }
-  return best && { ...best, rewrite: { packs: offers.slice(best.start), fold: undefined } };
+    return { price, rent, rewrite: () => ({ packs: offers.slice(start), fold: undefined }) };
+  });
 }
 
-function folding(situation: Situation, fold: FoldOffer, offers: readonly PackOffer[]): Candidate | undefined {
+function folding(situation: Situation, fold: FoldOffer, offers: readonly PackOffer[]): Candidate[] {
   const { entries } = situation.projection;
   // The steps just before the cut only now became removable, and the checkpoint takes the place of the oldest.
   let removable = foldSaving(situation, fold);
@@ -117,8 +117,8 @@ function folding(situation: Situation, fold: FoldOffer, offers: readonly PackOff
     if (isStep(entry)) carriedBytes += removable;
     if (!survivesFold(entry)) removable -= entry.bytes;
   }
-  if (carriedBytes === 0) return undefined;
+  if (carriedBytes === 0) return [];
   const rewrite = { fold, packs: offers.filter((offer) => offer.entry >= fold.cut) };
   const rent = carrying(situation, carriedBytes) - FOLD_LOOKUPS * lookupCost(situation);
-  return { rewrite, price: priceOf(situation, rewrite), rent };
+  return [{ rewrite: () => rewrite, price: priceOf(situation, rewrite), rent }];
 }

@@ -1,0 +1,96 @@
+import { Command } from "@commander-js/extra-typings";
+import { configsInForce } from "../config-in-force.ts";
+import type { Context } from "../context.ts";
+import { type Assumptions, estimateSession, type SessionEstimate } from "../estimate/estimate.ts";
+import { estimateJson, estimateReport } from "../estimate/report.ts";
+import { filesAt, listedModels, type Source, storedSessions } from "../estimate/sources.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { listingsInFiles } from "../install/config-files.ts";
+import { withServer } from "../opencode/server.ts";
+import { htmlOption, jsonOption, openCodeOption, positiveInteger } from "../options.ts";
+import { writePage } from "../page/page.ts";
+import { printReport } from "../terminal/report.ts";
+
+const DAY_MS = 86_400_000;
+/** How long OpenCode may take to give the prices for export files. */
+const PRICES_MS = 60_000;
+
+export const estimateCommand = (context: Context) =>
+  new Command("estimate")
+    .summary("estimate what it would have saved on your past sessions")
+    .description(
+      "Replay past sessions offline, with and without the plugin. No model is called and nothing is changed.",
+    )
+    .argument("[exports...]", 'files from "opencode session export", or folders of them; by default, your own sessions')
+    .option("--days <n>", "only your sessions of the last n days", positiveInteger)
+    .option("--limit <n>", "only the newest n of your sessions", positiveInteger, 50)
+    .option("--window <tokens>", "assume this context window for every model", positiveInteger)
+    .addOption(htmlOption())
+    .addOption(jsonOption())
+    .addOption(openCodeOption())
+    .action(async (paths, { days, limit, window, html, json, opencode }) => {
+      const { terminal } = context;
+      const [loaded] = await configsInForce(context, await listingsInFiles(context));
+      if (!loaded.ok) throw new Failure(`${loaded.source}: ${loaded.problems.join("; ")}`, "Correct it and try again.");
+      const assumed = { config: loaded.config, window };
+      const since = days === undefined ? 0 : context.now() - days * DAY_MS;
+      const { sessions, skipped } =
+        paths.length > 0
+          ? await fromFiles(context, opencode, paths, assumed)
+          : await fromOpenCode(context, opencode, since, limit, assumed);
+
+      for (const { source, reason } of skipped) terminal.warn(`${source} was skipped: ${reason}`);
+      if (sessions.length === 0 && skipped.length > 0) throw new Failure("no session could be replayed");
+      const report = estimateReport(sessions);
+      if (json) terminal.json(estimateJson(sessions, skipped));
+      else if (sessions.length > 0) printReport(terminal, report);
+      else terminal.line("No past session was found. Use OpenCode for a while, or name files from its export command.");
+      if (html) await writePage(context, html, report);
+    });
+
+type Chosen = Omit<Assumptions, "models">;
+
+async function fromFiles(context: Context, binary: string, paths: readonly string[], chosen: Chosen) {
+  const sources = await filesAt(context.cwd, paths);
+  const models = await withServer(context, binary, AbortSignal.timeout(PRICES_MS), (get) => listedModels(get)).catch(
+    (error: unknown) => {
+      context.terminal.warn(`"${binary}" could not be asked for prices and windows: ${messageOf(error)}`);
+      return [];
+    },
+  );
+  return estimateAll(context, sources, { ...chosen, models });
+}
+
+function fromOpenCode(context: Context, binary: string, since: number, limit: number, chosen: Chosen) {
+  return withServer(context, binary, new AbortController().signal, async (get) => {
+    const sources = await storedSessions(get, since);
+    if (sources.length > limit)
+      context.terminal.note(`The newest ${limit} of ${sources.length} sessions. Raise --limit for more.`);
+    return estimateAll(context, sources.slice(0, limit), {
+      ...chosen,
+      models: sources.length > 0 ? await listedModels(get) : [],
+    });
+  }).catch((error: unknown) => {
+    const fix = "Name OpenCode 2 with --opencode, or name files from its export command.";
+    throw new Failure(`"${binary}" could not be asked for your sessions: ${messageOf(error)}`, fix);
+  });
+}
+
+async function estimateAll({ terminal }: Context, sources: readonly Source[], assumed: Assumptions) {
+  const sessions = new Map<string, SessionEstimate>();
+  const skipped: { source: string; reason: string }[] = [];
+  const progress = terminal.progress("Replaying", sources.length);
+  for (const { name, read } of sources) {
+    try {
+      const estimate = await estimateSession(await read(), assumed);
+      // Of two exports of one session, the longer counts.
+      const known = estimate && sessions.get(estimate.id);
+      if (estimate && estimate.steps.length > (known?.steps.length ?? 0)) sessions.set(estimate.id, estimate);
+    } catch (error) {
+      skipped.push({ source: name, reason: messageOf(error) });
+    }
+    progress.advance();
+  }
+  progress.stop();
+  return { sessions: [...sessions.values()], skipped };
+}

@@ -1,0 +1,14 @@
+import type { Report } from "../page/report.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** All of a report but its charts. */
+export function printReport(terminal: Terminal, { figures, tables, notes }: Report): void {
+  const width = Math.max(...figures.map(({ label }) => label.length)) + 2;
+  for (const { label, value } of figures) terminal.line(label.padEnd(width), value);
+  for (const table of tables) {
+    terminal.line();
+    terminal.table(table);
+  }
+  terminal.line();
+  for (const text of notes) terminal.line({ text, tone: "muted" });
+}
