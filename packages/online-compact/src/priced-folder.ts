@@ -21,14 +21,14 @@ export function pricedFolder(progress: Progress, { exclusions }: Services): Fold
       );
       const { projection, window, tariff } = situation;
       const tailBytes = Math.min(TAIL_BYTES, ((window ?? Number.POSITIVE_INFINITY) * tariff.bytesPerToken) / 10);
-      const cut = findCut(projection.entries, tailBytes, exclusions);
+      const cut = findCut(projection.entries, tailBytes);
       if (cut === undefined) return { declined: "nothing_to_remove" };
       const summaryCut = summaryCutFor(situation, cut);
       if (summaryCut === undefined) return { declined: "too_large_to_summarise" };
       return {
         cut,
         summaryCut,
-        checkpointBytes: checkpointEstimate(situation, cut),
+        checkpointBytes: checkpointEstimate(situation, cut, exclusions),
         summaryBytes: SUMMARY_BYTES,
         atBoundary: state.boundary !== undefined,
         isFinished: isFinished(state.plan),

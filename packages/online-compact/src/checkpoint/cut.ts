@@ -1,4 +1,3 @@
-import type { Exclusions } from "@sol-opencode/shared-core/config/exclusions";
 import { type Entry, sendCounts } from "@sol-opencode/shared-core/transcript/transcript";
 
 const WHOLE_SENDS = 2;
@@ -7,7 +6,7 @@ const WHOLE_SENDS = 2;
  * The index from which entries stay: a tail of at least `tailBytes`, with every result that has not yet gone out
  * twice. Undefined if there is no step before it to fold.
  */
-export function findCut(entries: readonly Entry[], tailBytes: number, _exclusions: Exclusions): number | undefined {
+export function findCut(entries: readonly Entry[], tailBytes: number): number | undefined {
   const sends = sendCounts(entries);
   const firstStep = entries.findIndex((entry) => entry.kind === "step");
   let bytes = 0;

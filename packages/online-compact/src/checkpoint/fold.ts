@@ -7,6 +7,7 @@ import { renderEntries } from "@sol-opencode/shared-core/transcript/render";
 import { bytesOf, type Entry } from "@sol-opencode/shared-core/transcript/transcript";
 import type { Fold } from "@sol-opencode/shared-core/transcript/view";
 import type { State } from "../plan/state.ts";
+import { keptCalls, quoteCall } from "./kept-results.ts";
 import { REFERENCE_BYTES, referenceOf } from "./reference.ts";
 import { SUMMARY_BYTES, writeSummary } from "./summary.ts";
 import { isPrompt, quotePrompts, wordsBudget } from "./users-words.ts";
@@ -23,7 +24,8 @@ export interface FoldRequest {
 }
 
 /** All but the summary is rebuilt from stored history each time, so nothing wears away over many compactions. */
-export async function writeFold({ offer, situation, session, summarise, state, reminder }: FoldRequest): Promise<Fold> {
+export async function writeFold(request: FoldRequest): Promise<Fold> {
+  const { offer, situation, session, summarise, state, exclusions, reminder } = request;
   const { history, projection } = situation;
   const folded = foldedHistory(situation, offer.cut);
   const fresh = folded.slice(folded.findIndex((entry) => entry.key === projection.fold?.through) + 1);
@@ -50,6 +52,10 @@ export async function writeFold({ offer, situation, session, summarise, state, r
     ...section("The user's messages, oldest first", quotes),
     `<summary>\n${fenced(summary)}\n</summary>`,
     ...section("Plan", planLines(state)),
+    ...section(
+      "Tool results that are kept whole",
+      keptCalls(folded, exclusions, wordsBudget(situation)).map(quoteCall),
+    ),
     ...referenceOf(folded, [...quotes, summary].join("\n")),
     `The folded steps are archived whole as ${handles.join(", ")}. Before you guess at a detail, search them with obs_recall and a pattern.`,
     "</sol-opencode-checkpoint>",
@@ -67,9 +73,11 @@ export async function writeFold({ offer, situation, session, summarise, state, r
   };
 }
 
-export function checkpointEstimate(situation: Situation, cut: number): number {
-  const words = bytesOf(foldedHistory(situation, cut).filter(isPrompt));
-  return Math.min(words, wordsBudget(situation)) + SUMMARY_BYTES + REFERENCE_BYTES;
+export function checkpointEstimate(situation: Situation, cut: number, exclusions: Exclusions): number {
+  const folded = foldedHistory(situation, cut);
+  const budget = wordsBudget(situation);
+  const kept = keptCalls(folded, exclusions, budget).reduce((sum, call) => sum + call.resultBytes, 0);
+  return Math.min(bytesOf(folded.filter(isPrompt)), budget) + kept + SUMMARY_BYTES + REFERENCE_BYTES;
 }
 
 /** After the cut, projected entries and stored ones match one for one. */

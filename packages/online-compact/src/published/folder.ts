@@ -25,10 +25,9 @@ export function publishedFolder(progress: Progress, { exclusions }: Services): F
     async offer(situation, session) {
       const state = await progress.change(session, (before) => afterRequest(before, contextTokens(situation)));
       const { entries } = situation.projection;
-      const call =
-        state.boundary && entries.flatMap((entry) => entry.calls).findLast(({ id }) => id === state.boundary);
-      if (!call || !call.result || call.result.result.type === "error") return { declined: "no_boundary" };
-      const cut = findCut(entries, TAIL_TOKENS * BYTES_PER_TOKEN, exclusions);
+      const call = entries.flatMap((entry) => entry.calls).findLast(({ id }) => id === state.boundary);
+      if (!call?.result || call.result.result.type === "error") return { declined: "no_boundary" };
+      const cut = findCut(entries, TAIL_TOKENS * BYTES_PER_TOKEN);
       if (cut === undefined) return { declined: "native_not_compactable" };
 
       const verdict = weigh(situation, state, cut);

@@ -5,6 +5,7 @@ import type { ModelRef } from "../host/types.ts";
 import type { Config } from "./schema.ts";
 
 export interface Exclusions {
+  readonly coversAnyCall: boolean;
   /** Whether the result of this call is to be left alone. */
   coversCall(tool: string, input: unknown): boolean;
   /** Whether nothing is to be done for this agent or model. */
@@ -24,6 +25,7 @@ export function createExclusions(exclude: Config["exclude"], projectDirectory: s
   }
 
   return {
+    coversAnyCall: exclude.tools.length + exclude.commands.length + exclude.paths.length > 0,
     coversCall(tool, input) {
       if (isTool(tool)) return true;
       const command = commandOf(input) ?? "";

@@ -8,14 +8,18 @@ export const HOST_SUMMARY_BYTES = 6000;
 const TAIL_BYTES = 60_000;
 const TAIL_RESULT_BYTES = 1250;
 
-/** What the host's compaction keeps: a flat transcript from a prompt other than the first, with its results cut. */
-export function hostTail(history: readonly Entry[]): { start: number; bytes: number } {
-  let tail = { start: history.length, bytes: 0 };
+/**
+ * The size of what the host's compaction keeps: a flat transcript with its results cut. It starts at the prompt whose
+ * turn fills the budget or, if that is the first prompt, at the last.
+ */
+export function hostTailBytes(history: readonly Entry[]): number {
+  let fromLastPrompt: number | undefined;
   let bytes = 0;
-  for (const [index, entry] of [...history.entries()].reverse()) {
+  for (const entry of history.slice(1).reverse()) {
     bytes += entry.calls.reduce((sum, call) => sum - Math.max(0, call.resultBytes - TAIL_RESULT_BYTES), entry.bytes);
-    if (bytes > TAIL_BYTES) break;
-    if (entry.kind === "user" && index > 0) tail = { start: index, bytes };
+    if (entry.kind !== "user") continue;
+    if (bytes > TAIL_BYTES) return bytes;
+    fromLastPrompt ??= bytes;
   }
-  return tail;
+  return fromLastPrompt ?? 0;
 }

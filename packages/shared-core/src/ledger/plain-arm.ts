@@ -1,8 +1,7 @@
 import { isRecallTool } from "../archive/tool-names.ts";
-import { HOST_SUMMARY_BYTES, hostCompactsAt, hostTail } from "../host/compaction.ts";
-import type { CacheRules } from "../planner/cache-rules.ts";
+import { HOST_SUMMARY_BYTES, hostCompactsAt, hostTailBytes } from "../host/compaction.ts";
 import type { Tariff } from "../planner/prices.ts";
-import { type Entry, isStep } from "../transcript/transcript.ts";
+import type { Entry } from "../transcript/transcript.ts";
 import type { RequestEntry } from "./rows.ts";
 
 type PlainRequest = RequestEntry["plain"];
@@ -16,7 +15,6 @@ export interface PlainFacts {
   readonly previous: PlainRequest | undefined;
   /** Whether the host's own breakpoints would still be in the cache. */
   readonly isWarm: boolean;
-  readonly rules: CacheRules;
   readonly window: number | undefined;
   readonly tariff: Tariff;
 }
@@ -35,22 +33,19 @@ export function plainRequest(facts: PlainFacts): PlainRequest {
   if (window === undefined || tariff.tokens(bytes) < hostCompactsAt(window)) {
     return { bytes, dropped, cost: tariff.request(bytes, hit) };
   }
-  const tail = hostTail(history);
-  const compacted = fixedBytes + HOST_SUMMARY_BYTES + tail.bytes;
-  const cost = compactionCost(facts, bytes, hit, history.slice(tail.start)) + tariff.request(compacted, fixedBytes);
+  const compacted = fixedBytes + HOST_SUMMARY_BYTES + hostTailBytes(sinceCompaction(history, dropped));
+  const summary = tariff.request(bytes, hit) + tariff.answer(bytes, HOST_SUMMARY_BYTES);
+  const cost = summary + tariff.request(compacted, fixedBytes);
   return { bytes: compacted, dropped: dropped + bytes - compacted, cost };
 }
 
-/** The host's summary request stops short of the tail, so it misses a breakpoint that is further back than that. */
-function compactionCost({ tariff, rules, fixedBytes }: PlainFacts, bytes: number, hit: number, tail: readonly Entry[]) {
-  const sent = Math.max(
-    fixedBytes,
-    tail.reduce((size, entry) => size - entry.bytes, bytes),
-  );
-  const isOutOfReach = rules.hits === "breakpoints" && tail.filter(isStep).length > rules.reach;
-  return (
-    tariff.request(sent, Math.min(hit, isOutOfReach ? fixedBytes : sent)) + tariff.answer(sent, HOST_SUMMARY_BYTES)
-  );
+/** About what the host would still hold as messages, after its earlier compactions. */
+function sinceCompaction(history: readonly Entry[], dropped: number): readonly Entry[] {
+  let bytes = 0;
+  return history.filter((entry) => {
+    bytes += entry.bytes;
+    return bytes > dropped;
+  });
 }
 
 const isRecallStep = (entry: Entry | undefined) =>

@@ -98,7 +98,7 @@ function plainSide(setting: Setting, reducedBytes: number) {
   const isWarm = last
     ? last.cacheKey === cacheKey && place.now() - last.time <= rules.lifetimeMs
     : history.some(isStep);
-  const facts = { history, fixedBytes, reducedBytes, isWarm, rules, tariff, window: model.window };
+  const facts = { history, fixedBytes, reducedBytes, isWarm, tariff, window: model.window };
   const earlier = {
     ...facts,
     history: history.slice(0, Math.max(0, history.findLastIndex(isStep))),
