@@ -1,10 +1,10 @@
 import { Command } from "@commander-js/extra-typings";
+import { plural } from "@sol-opencode/shared-core/ledger/format";
 import type { Context } from "../context.ts";
 import { examine } from "../doctor/examine.ts";
 import type { Finding } from "../doctor/finding.ts";
 import { Failure } from "../failure.ts";
 import { jsonOption, openCodeOption } from "../options.ts";
-import { plural } from "../terminal/format.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const TONES = { ok: "good", warning: "warning", problem: "bad" } as const;

@@ -1,12 +1,13 @@
 import { Command } from "@commander-js/extra-typings";
 import { sweep } from "@sol-opencode/shared-core/archive/quota";
+import { plural } from "@sol-opencode/shared-core/ledger/format";
 import { configsInForce } from "../config-in-force.ts";
 import type { Context } from "../context.ts";
 import { Failure } from "../failure.ts";
 import { listingsInFiles } from "../install/config-files.ts";
 import { jsonOption } from "../options.ts";
 import { openStore } from "../store.ts";
-import { bytes, plural } from "../terminal/format.ts";
+import { bytes } from "../terminal/format.ts";
 
 export const gcCommand = (context: Context) =>
   new Command("gc")

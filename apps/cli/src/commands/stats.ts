@@ -1,4 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
+import { plural } from "@sol-opencode/shared-core/ledger/format";
 import type { Context } from "../context.ts";
 import { htmlOption, jsonOption, positiveInteger } from "../options.ts";
 import { writePage } from "../page/page.ts";
@@ -6,7 +7,6 @@ import { collectStats } from "../stats/collect.ts";
 import { statsJson } from "../stats/json.ts";
 import { statsReport } from "../stats/report.ts";
 import { openStore } from "../store.ts";
-import { plural } from "../terminal/format.ts";
 import { printReport } from "../terminal/report.ts";
 
 export const statsCommand = (context: Context) =>

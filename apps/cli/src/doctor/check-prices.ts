@@ -1,5 +1,5 @@
 import type { Config } from "@sol-opencode/shared-core/config/schema";
-import { count, plural } from "../terminal/format.ts";
+import { count, plural } from "@sol-opencode/shared-core/ledger/format";
 import { type Finding, findingsOf } from "./finding.ts";
 import type { HostState, Model } from "./host-state.ts";
 

@@ -1,6 +1,7 @@
+import { count, dollars, percent, plural, tokens } from "@sol-opencode/shared-core/ledger/format";
 import type { Amount } from "@sol-opencode/shared-core/ledger/totals";
 import { REWRITES, type Report } from "../page/report.ts";
-import { count, day, dollars, percent, plural, saving, tokens } from "../terminal/format.ts";
+import { day, saving } from "../terminal/format.ts";
 import type { Column } from "../terminal/table.ts";
 import { type Costs, LOOKUP_ALLOWANCE, type SessionEstimate, savingOf, sumOf } from "./estimate.ts";
 

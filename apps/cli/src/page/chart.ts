@@ -1,7 +1,7 @@
+import { count, plural, rounded } from "@sol-opencode/shared-core/ledger/format";
 import { scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
 import { html } from "hono/html";
-import { compact, count, plural } from "../terminal/format.ts";
 import { inert } from "../terminal/text.ts";
 import type { ChartStep } from "./report.ts";
 
@@ -23,7 +23,7 @@ export function chart(steps: readonly ChartStep[]) {
   const sizeTicks = y.ticks(4).map(
     (size) => html`<g transform="translate(0 ${y(size)})">
       <line class="grid" x1="${MARGIN.left}" x2="${WIDTH - MARGIN.right}" />
-      <text x="${MARGIN.left - 8}" dy="0.32em" text-anchor="end">${compact(size)}</text>
+      <text x="${MARGIN.left - 8}" dy="0.32em" text-anchor="end">${rounded(size)}</text>
     </g>`,
   );
   const stepTicks = x
@@ -37,7 +37,7 @@ export function chart(steps: readonly ChartStep[]) {
           <title>Step ${count(index + 1)}: ${inert(step.rewrite)}</title>
         </circle>`,
   );
-  const summary = `Context size over ${plural(steps.length, "step")}: at most ${compact(peakWith)} tokens with sol-opencode and ${compact(peakWithout)} without.`;
+  const summary = `Context size over ${plural(steps.length, "step")}: at most ${rounded(peakWith)} tokens with sol-opencode and ${rounded(peakWithout)} without.`;
 
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${summary}">
     ${sizeTicks}${stepTicks}

@@ -1,7 +1,8 @@
+import { count, dollars, percent, plural, tokens } from "@sol-opencode/shared-core/ledger/format";
 import { ACCOUNTS, type Account } from "@sol-opencode/shared-core/ledger/rows";
 import type { Amount, Totals } from "@sol-opencode/shared-core/ledger/totals";
 import { REWRITES, type Report, type SessionChart } from "../page/report.ts";
-import { count, day, dollars, percent, plural, saving, tokens } from "../terminal/format.ts";
+import { day, saving } from "../terminal/format.ts";
 import type { Column, Table } from "../terminal/table.ts";
 import type { Span } from "../terminal/text.ts";
 import type { SessionStats, Stats } from "./collect.ts";

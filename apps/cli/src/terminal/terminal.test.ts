@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
+import { dollars } from "@sol-opencode/shared-core/ledger/format";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { capture } from "../../test/cli.ts";
-import { dollars, saving } from "./format.ts";
+import { saving } from "./format.ts";
 import { Terminal } from "./terminal.ts";
 
 const HOSTILE = "a\u001b]0;owned\u0007\u001b[2J\u009b31m\r\nb\u202egnp.exe";

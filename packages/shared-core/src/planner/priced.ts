@@ -18,6 +18,7 @@ const BOUNDARY_MARGIN = 0.75;
 const MID_TURN_MARGIN = 1;
 const BOUND_THINKING_MARGIN = 1.5;
 /** The loss that a session would be left with if it ended just after a rewrite, as a share of its plain cost. */
+const NET_FLOOR = -1e9;
 const LOSS_LIMIT = 0.04;
 /** The share of the host's own threshold at which we act whatever the price. */
 const WINDOW_SHARE = 0.85;
@@ -65,7 +66,7 @@ function judge(situation: Situation, { rewrite, price, rent }: Candidate, margin
 }
 
 const isAffordable = ({ balance }: Situation, price: number) =>
-  price <= Math.max(0, balance.net + LOSS_LIMIT * balance.plainCost);
+  price <= Math.max(0, Math.max(balance.net, NET_FLOOR) + LOSS_LIMIT * balance.plainCost);
 
 function marginFor({ projection, bindsThinking }: Situation, fold: FoldOffer | undefined): number {
   if (projection.entries.findLast((entry) => entry.kind !== "system")?.kind === "user") return BOUNDARY_MARGIN;
