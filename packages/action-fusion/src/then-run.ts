@@ -6,7 +6,7 @@ import * as v from "valibot";
 /** Sent with every request, for each tool, so each word has to earn its place. */
 const DEFINITION = {
   type: "object",
-  description: "Shell command (test, build) to run after this step's edits. If it fails, they stay. timeout: ms",
+  description: "Command (test, build) to run after this step's edits, which stay if it fails. timeout: ms",
   properties: { command: { type: "string" }, timeout: { type: "integer" } },
   required: ["command"],
   additionalProperties: false,

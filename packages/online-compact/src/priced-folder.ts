@@ -8,8 +8,8 @@ import { isFinished } from "./plan/plan.ts";
 import type { Progress } from "./plan/progress.ts";
 import { afterCompaction } from "./plan/state.ts";
 
-/** The newest steps stay whole, up to this size or a tenth of the window. */
-const TAIL_BYTES = 16_000;
+/** The newest steps stay whole: at least this much of them, or a tenth of a small window. */
+const TAIL_BYTES = 12_000;
 const REMINDER = "Go on from here with the user's latest request.";
 
 /** Offers a compaction at every step, and leaves the decision to the planner. */

@@ -101,8 +101,7 @@ export class Reducer implements Part {
     try {
       return await session.archive.saveLog(output.bytes);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      this.#services.warn("reducer-archive", `Logs go out whole, since the archive refused one: ${cause}`);
+      this.#services.failed(error);
       await journal("fallback", { reason: "archive-refused", sourceBytes: output.bytes.length });
       return undefined;
     }

@@ -8,7 +8,7 @@ import { bytesOf, type Entry } from "@sol-opencode/shared-core/transcript/transc
 import type { Fold } from "@sol-opencode/shared-core/transcript/view";
 import type { State } from "../plan/state.ts";
 import { keptCalls, quoteCall } from "./kept-results.ts";
-import { REFERENCE_BYTES, referenceOf } from "./reference.ts";
+import { referenceBytes, referenceOf } from "./reference.ts";
 import { SUMMARY_BYTES, writeSummary } from "./summary.ts";
 import { isPrompt, quotePrompts, wordsBudget } from "./users-words.ts";
 
@@ -56,7 +56,7 @@ export async function writeFold(request: FoldRequest): Promise<Fold> {
       "Tool results that are kept whole",
       keptCalls(folded, exclusions, wordsBudget(situation)).map(quoteCall),
     ),
-    ...referenceOf(folded, [...quotes, summary].join("\n")),
+    ...referenceOf(folded, [...quotes, summary].join("\n"), situation.window),
     `The folded steps are archived whole as ${handles.join(", ")}. Before you guess at a detail, search them with obs_recall and a pattern.`,
     "</sol-opencode-checkpoint>",
     reminder,
@@ -77,7 +77,7 @@ export function checkpointEstimate(situation: Situation, cut: number, exclusions
   const folded = foldedHistory(situation, cut);
   const budget = wordsBudget(situation);
   const kept = keptCalls(folded, exclusions, budget).reduce((sum, call) => sum + call.resultBytes, 0);
-  return Math.min(bytesOf(folded.filter(isPrompt)), budget) + kept + SUMMARY_BYTES + REFERENCE_BYTES;
+  return Math.min(bytesOf(folded.filter(isPrompt)), budget) + kept + SUMMARY_BYTES + referenceBytes(situation.window);
 }
 
 /** After the cut, projected entries and stored ones match one for one. */

@@ -7,7 +7,12 @@ import type { Call, Entry } from "@sol-opencode/shared-core/transcript/transcrip
 const FILES_CHARS = 2000;
 const COMMANDS_CHARS = 1000;
 const NAMES_CHARS = 5000;
-export const REFERENCE_BYTES = FILES_CHARS + COMMANDS_CHARS + NAMES_CHARS;
+/** In a smaller window, the lists shrink with it. */
+const FULL_WINDOW = 160_000;
+
+const scaleFor = (window = FULL_WINDOW) => Math.min(1, window / FULL_WINDOW);
+
+export const referenceBytes = (window?: number) => (FILES_CHARS + COMMANDS_CHARS + NAMES_CHARS) * scaleFor(window);
 
 /** Older calls add little, and would make each compaction slower than the last. */
 const MAX_CALLS = 400;
@@ -18,7 +23,8 @@ const DECLARED_WEIGHT = 2;
 const HALF_CALLS = 40;
 
 /** What a summary tends to blur: exact paths, commands and names. `said` is the text that will stand beside it. */
-export function referenceOf(folded: readonly Entry[], said: string): string[] {
+export function referenceOf(folded: readonly Entry[], said: string, window?: number): string[] {
+  const scale = scaleFor(window);
   const calls = folded.flatMap((entry) => entry.calls).reverse();
   const filesOf = (chosen: Call[]) => chosen.flatMap((call) => pathsOf(call.input)).map((path) => oneLine(path, 300));
   const changed = new Set(filesOf(calls.filter((call) => changesFiles(call.tool))));
@@ -26,12 +32,15 @@ export function referenceOf(folded: readonly Entry[], said: string): string[] {
   const commands = new Set(calls.flatMap((call) => commandOf(call.input) ?? []).map((line) => oneLine(line, 160)));
   const lists = [
     ...listed("Files changed, newest first", within(changed, 2 * FILES_CHARS), "\n"),
-    ...listed("Other files read", within(read, FILES_CHARS / 2), "\n"),
-    ...listed("Latest commands", within(commands, COMMANDS_CHARS), "\n"),
+    ...listed("Other files read", within(read, (scale * FILES_CHARS) / 2), "\n"),
+    ...listed("Latest commands", within(commands, scale * COMMANDS_CHARS), "\n"),
   ];
   const known = new Set(namesIn(`${said}\n${lists.join("\n")}`));
   const names = rankedNames(calls.slice(0, MAX_CALLS)).filter((name) => !known.has(name));
-  return [...lists, ...listed("Names and paths most used, spelt exactly", within(names, NAMES_CHARS).sort(), " ")];
+  return [
+    ...lists,
+    ...listed("Names and paths most used, spelt exactly", within(names, scale * NAMES_CHARS).sort(), " "),
+  ];
 }
 
 const listed = (title: string, items: readonly string[], separator: string) =>

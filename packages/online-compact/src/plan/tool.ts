@@ -34,7 +34,7 @@ export function updatePlanTool(progress: Progress, policy: keyof typeof ECHOES):
   return {
     name: "update_plan",
     description:
-      "Track multi-step work. Send the whole plan with stable ids and one step in_progress. List a step before completing it; then add brief progress.",
+      "Track long work. Send the whole plan: stable ids, one step in_progress. List a step before completing it, with brief progress.",
     input: INPUT,
     async run(input, session, callID) {
       const parsed = v.safeParse(UpdateSchema, input, { abortEarly: true });

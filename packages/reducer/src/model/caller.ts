@@ -1,4 +1,5 @@
 import { textField } from "@sol-opencode/shared-core/host/calls";
+import { withinTime } from "@sol-opencode/shared-core/host/side-call";
 import type { ModelRef } from "@sol-opencode/shared-core/host/types";
 import type { Services } from "@sol-opencode/shared-core/runtime/mechanism";
 
@@ -42,13 +43,9 @@ export class ModelCaller {
     }
     this.#started.push(now);
 
-    const settled = new AbortController();
-    const givenUp = new Promise<{ reason: CallFailure }>((resolve) => {
-      const timer = setTimeout(() => resolve({ reason: "model-call-timeout" }), TIMEOUT_MS);
-      settled.signal.addEventListener("abort", () => clearTimeout(timer));
-      signal.addEventListener("abort", () => resolve({ reason: "model-call-interrupted" }), { signal: settled.signal });
+    const result = await withinTime(this.#generate(model, prompt), TIMEOUT_MS, signal).catch(() => {
+      return { reason: signal.aborted ? "model-call-interrupted" : "model-call-timeout" } as const;
     });
-    const result = await Promise.race([this.#generate(model, prompt), givenUp]).finally(() => settled.abort());
     if ("reason" in result && result.reason !== "model-call-interrupted") this.wasted(model, result.reason);
     return result;
   }

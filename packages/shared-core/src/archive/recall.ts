@@ -24,6 +24,7 @@ export async function recall(archive: SessionArchive, request: RecallRequest): P
   const refuse = (error: string, message: string) => ({ content: `[${tool} error] ${message}`, metadata: { error } });
   const range = request.lines ? parseRange(request.lines) : undefined;
   if (request.lines && !range) return refuse("invalid_range", 'lines must look like "120-180", counting from 1.');
+  if ((request.offset ?? 0) < 0) return refuse("out_of_range", "offset must be 0 or more.");
   if (pattern && pattern.length > MAX_PATTERN_LENGTH) {
     return refuse("invalid_pattern", `pattern may have at most ${MAX_PATTERN_LENGTH} characters.`);
   }

@@ -1,7 +1,10 @@
 import type { Tariff } from "./prices.ts";
 
-/** In recorded sessions, about one request in fifty is followed by a pause of between five minutes and an hour. */
-const PAUSE_CHANCE = 0.02;
+/**
+ * In recorded sessions, one request in fifty is followed by a pause of between five minutes and an hour. Half of that
+ * counts, since a cold cache is also the cheapest moment for a rewrite.
+ */
+const PAUSE_CHANCE = 0.01;
 
 /**
  * Whether to keep this request cached for an hour. The higher price is charged only on what the request adds, while

@@ -9,17 +9,17 @@ import { foldSaving, priceOf, priceOfChange } from "./quote.ts";
 const LOOKUP_BYTES = 8000;
 /** A lookup costs the model time and attention as well as money, so it counts for more than its price. */
 const LOOKUP_WEIGHT = 2;
-/** One lookup brings back several results, and serves the steps after it too. */
-const LOOKUPS_PER_NEED = 0.3;
+/** One lookup can bring back several results. */
+const LOOKUPS_PER_NEED = 0.7;
 /** The lookups that a compaction causes. */
-const FOLD_LOOKUPS = 2;
+const FOLD_LOOKUPS = 3;
 /** How far a rewrite must clear its price at a boundary, in mid-turn, and where it also drops reasoning. */
 const BOUNDARY_MARGIN = 0.75;
 const MID_TURN_MARGIN = 1;
 const BOUND_THINKING_MARGIN = 1.5;
-/** The loss that a session would be left with if it ended just after a rewrite, as a share of its plain cost. */
-const NET_FLOOR = -1e9;
+/** The loss that a session may be left with if it ends a few requests after a rewrite, as a share of its plain cost. */
 const LOSS_LIMIT = 0.04;
+const FEW_REQUESTS = 3;
 /** The share of the host's own threshold at which we act whatever the price. */
 const WINDOW_SHARE = 0.85;
 
@@ -28,6 +28,7 @@ interface Candidate {
   rewrite(): Rewrite;
   readonly price: number;
   readonly rent: number;
+  readonly savedBytes: number;
 }
 
 /**
@@ -47,7 +48,7 @@ export const priced: Policy = {
     const surplus = ({ rent, price }: Candidate) => rent - margin * price;
     const candidates = [...packings(situation, packs), ...(fold ? folding(situation, fold, packs) : [])];
     candidates.sort((a, b) => surplus(b) - surplus(a));
-    const best = candidates.find((one) => surplus(one) >= 0 && isAffordable(situation, one.price)) ?? candidates[0];
+    const best = candidates.find((one) => surplus(one) >= 0 && isAffordable(situation, one)) ?? candidates[0];
     if (best) return judge(situation, best, margin);
     if ("cut" in offers.fold)
       return { kind: "keep", reason: offers.fold.isFinished ? "work_finished" : "nothing_to_remove" };
@@ -55,18 +56,21 @@ export const priced: Policy = {
   },
 };
 
-function judge(situation: Situation, { rewrite, price, rent }: Candidate, margin: number): Decision {
+function judge(situation: Situation, candidate: Candidate, margin: number): Decision {
+  const { rewrite, price, rent } = candidate;
   if (rent < margin * price) {
     const isBound = margin === BOUND_THINKING_MARGIN && rent >= MID_TURN_MARGIN * price;
     return { kind: "keep", reason: isBound ? "would_drop_reasoning" : "not_yet_paid_for", price };
   }
-  if (!isAffordable(situation, price)) return { kind: "keep", reason: "loss_limit", price };
+  if (!isAffordable(situation, candidate)) return { kind: "keep", reason: "loss_limit", price };
   const isCold = situation.cached() <= (situation.boundaries[0] ?? 0);
   return { kind: "rewrite", reason: isCold ? "cold_cache" : "paid_for", price, rewrite: rewrite() };
 }
 
-const isAffordable = ({ balance }: Situation, price: number) =>
-  price <= Math.max(0, Math.max(balance.net, NET_FLOOR) + LOSS_LIMIT * balance.plainCost);
+function isAffordable(situation: Situation, { price, savedBytes }: Candidate): boolean {
+  const { net, plainCost } = situation.balance;
+  return price - FEW_REQUESTS * carrying(situation, savedBytes) <= Math.max(0, net + LOSS_LIMIT * plainCost);
+}
 
 function marginFor({ projection, bindsThinking }: Situation, fold: FoldOffer | undefined): number {
   if (projection.entries.findLast((entry) => entry.kind !== "system")?.kind === "user") return BOUNDARY_MARGIN;
@@ -104,7 +108,7 @@ function packings(situation: Situation, offers: readonly PackOffer[]): Candidate
     savedBytes += offer.savedBytes;
     rent += gainPerRequest(situation, offer) * offer.carried;
     const price = priceOfChange(situation, offer.entry, savedBytes);
-    return { price, rent, rewrite: () => ({ packs: offers.slice(start), fold: undefined }) };
+    return { price, rent, savedBytes, rewrite: () => ({ packs: offers.slice(start), fold: undefined }) };
   });
 }
 
@@ -121,5 +125,7 @@ function folding(situation: Situation, fold: FoldOffer, offers: readonly PackOff
   if (carriedBytes === 0) return [];
   const rewrite = { fold, packs: offers.filter((offer) => offer.entry >= fold.cut) };
   const rent = carrying(situation, carriedBytes) - FOLD_LOOKUPS * lookupCost(situation);
-  return [{ rewrite: () => rewrite, price: priceOf(situation, rewrite), rent }];
+  return [
+    { rewrite: () => rewrite, price: priceOf(situation, rewrite), rent, savedBytes: foldSaving(situation, fold) },
+  ];
 }

@@ -9,12 +9,11 @@ import { type AgentRequest, type Setting, settingOf, situationOf } from "./setti
 
 /** Offers, then one decision, then the archive, the new request and the ledger. */
 export async function runAgentStep(request: AgentRequest): Promise<void> {
-  const { session, event, history } = request;
+  const { session, event, history, runSignal } = request;
   session.calibration.answeredBy(history.findLast(isStep)?.messages[0]?.id);
-  const { runSignal } = session;
   const setting = await settingOf(request);
   const before = situationOf(setting, request.projection);
-  const decision = await decideAndRewrite(setting, before, runSignal);
+  const decision = await decideAndRewrite(setting, before);
 
   let sent = before;
   if (decision.kind === "rewrite") {
@@ -27,7 +26,7 @@ export async function runAgentStep(request: AgentRequest): Promise<void> {
   await bookRequest(setting, { before, sent, decision, forAnHour });
 }
 
-async function decideAndRewrite(setting: Setting, situation: Situation, run: AbortSignal): Promise<Decision> {
+async function decideAndRewrite(setting: Setting, situation: Situation): Promise<Decision> {
   const { place, session, policy, serving } = setting;
   if (session.paused) return { kind: "keep", reason: "paused" };
   if (!serving.some(({ part }) => part.packer ?? part.folder)) return { kind: "keep", reason: "no_mechanism" };
@@ -41,7 +40,7 @@ async function decideAndRewrite(setting: Setting, situation: Situation, run: Abo
       return decision;
     } catch (error) {
       const failed = { kind: "keep", reason: "rewrite_failed", price: decision.price } as const;
-      if (run.aborted) return failed;
+      if (setting.runSignal.aborted) return failed;
       place.notices.failure(decision.rewrite.fold ? "A compaction" : "Packing", error);
       // Packing needs no summary, so it may still go ahead.
       const next = decision.rewrite.fold && (await attempt({ ...offers, fold: { declined: "summary_failed" } }));

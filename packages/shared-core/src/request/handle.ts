@@ -19,6 +19,7 @@ interface Scope {
 
 /** Every kind of request gets the same tools and the same stored projection, so that all of them read one cache. */
 export async function handleRequest({ place, members, session }: Scope, kind: RequestKind, event: RequestEvent) {
+  const { runSignal } = session;
   const serving = members.servingAgent(event.agent, event.model);
   const isExcluded = serving.length === 0 && members.running.length > 0;
   const addedBytes = await shapeTools(event, place, members.running, serving, isExcluded);
@@ -42,7 +43,8 @@ export async function handleRequest({ place, members, session }: Scope, kind: Re
   const projection = project(history, canRecall ? view.packs : new Map(), fold);
   // From here on, a failure leaves the last good projection in place.
   if (fold || projection.packedBytes !== 0) event.messages = messagesOf(projection.entries);
-  if (kind === "context") await runAgentStep({ place, session, event, serving, history, projection, addedBytes });
+  if (kind === "context")
+    await runAgentStep({ place, session, event, serving, history, projection, addedBytes, runSignal });
 }
 
 /** Returns the bytes that we add to the host's own tool definitions. */

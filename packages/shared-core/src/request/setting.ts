@@ -27,6 +27,8 @@ export interface AgentRequest {
   readonly projection: Projection;
   /** The size of our own tool definitions. */
   readonly addedBytes: number;
+  /** That of the run which made this request. */
+  readonly runSignal: AbortSignal;
 }
 
 /** What holds for a request however its history is rewritten. */

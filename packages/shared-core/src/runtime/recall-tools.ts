@@ -7,20 +7,20 @@ import type { LiveSession } from "./live-session.ts";
 const SELECTORS = {
   pattern: { type: "string" },
   lines: { type: "string" },
-  offset: { type: "integer", minimum: 0 },
+  offset: { type: "integer" },
 } as const;
 
 export const RECALL_SPECS: Readonly<Record<RecallTool, ToolSpec<LiveSession>>> = {
   obs_recall: recallTool(
     "obs_recall",
     "id",
-    'Get exact archived text (a packed result or folded steps) by id. Narrow it with a regex pattern or lines "10-40"; page by byte offset. A pattern with no id searches everything archived.',
+    "Get archived text by id, with a regex pattern, lines (10-40) or byte offset. A pattern alone searches it all.",
     [],
   ),
   evidence_recall: recallTool(
     "evidence_recall",
     "source_sha256",
-    "Get the exact log behind a receipt, by regex pattern, lines or byte offset.",
+    "Get a receipt's log, by regex pattern, lines or byte offset.",
     ["source_sha256"],
   ),
 };
