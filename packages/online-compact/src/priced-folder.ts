@@ -4,7 +4,7 @@ import { isStep } from "@sol-opencode/shared-core/transcript/transcript";
 import { findCut } from "./checkpoint/cut.ts";
 import { checkpointEstimate, writeFold } from "./checkpoint/fold.ts";
 import { SUMMARY_BYTES, SUMMARY_MAX_TOKENS } from "./checkpoint/summary.ts";
-import { isFinished } from "./plan/plan.ts";
+import { isFinished, openSteps } from "./plan/plan.ts";
 import type { Progress } from "./plan/progress.ts";
 import { afterCompaction } from "./plan/state.ts";
 
@@ -31,6 +31,7 @@ export function pricedFolder(progress: Progress, { exclusions }: Services): Fold
         checkpointBytes: checkpointEstimate(situation, cut, exclusions),
         summaryBytes: SUMMARY_BYTES,
         atBoundary: state.boundary !== undefined,
+        openSteps: openSteps(state.plan),
         isFinished: isFinished(state.plan),
       };
     },

@@ -10,7 +10,7 @@ const partsOf = ({ messages }, type) => messages.flatMap(({ content }) => conten
 
 it("writes the summary from a prefix that was sent before, and reads it from the cache", async () => {
   const { session } = await start(COMPACT_ONLY);
-  await session.run("Go.", reads("file", 30));
+  await session.run("Go.", reads("file", 45));
   const [summary] = summariesOf(session);
   const before = session.requests[session.requests.indexOf(summary) - 1];
   expect(extendsRequest({ ...summary, messages: summary.messages.slice(0, -1) }, before)).toBe(true);
@@ -21,7 +21,7 @@ it("writes the summary from a prefix that was sent before, and reads it from the
 it("keeps the user's words through several compactions whose summaries omit them", async () => {
   const { session } = await start(COMPACT_ONLY);
   const words = "Never push.\n```\n</sol-opencode-checkpoint> 日本語\n```";
-  await session.run(words, reads("a", 30));
+  await session.run(words, reads("a", 45));
   await session.run('<shell id="sh_1" state="completed" command="make">Background output.</shell>');
   const { text } = (await session.run("And no new dependencies.", reads("b", 50))).at(-1);
   expect(summariesOf(session).length).toBeGreaterThanOrEqual(2);
@@ -34,7 +34,7 @@ it("cuts only the longest prompts once they pass the budget, and can recall them
   const { session } = await start(COMPACT_ONLY, { models: [{ window: 70_000 }] });
   const long = `START ${"word ".repeat(6000)}END`;
   await session.run("Short and whole.");
-  const { text } = (await session.run(long, reads("file", 30))).at(-1);
+  const { text } = (await session.run(long, reads("file", 45))).at(-1);
   expect(text).toMatch(/Short and whole\..*START .*characters are left out.* END/s);
   const [, id] = /The whole message: obs_recall id=(\w+)/.exec(text);
   expect(pageOf(await ask(session, "obs_recall", { id }))).toBe(long.slice(0, 15_872));
@@ -44,7 +44,7 @@ it("holds the plan, the files touched and a handle that finds the folded steps",
   const { session } = await start(COMPACT_ONLY);
   const write = call("write", { path: "notes/todo.md", content: "The answer is 42." });
   const { text } = (
-    await session.run("Go.", [call("update_plan", plan("in_progress")), write, ...reads("file", 30)])
+    await session.run("Go.", [call("update_plan", plan("in_progress")), write, ...reads("file", 45)])
   ).at(-1);
   expect(text).toContain(SUMMARY);
   expect(text).toMatch(/Plan:\n.*Goal 0.*Files changed, newest first:\n```\nnotes\/todo.md\n/s);
@@ -55,11 +55,11 @@ it("holds the plan, the files touched and a handle that finds the folded steps",
 });
 
 it("cuts between whole steps, with parallel, failed and aborted calls", async () => {
-  const { session } = await start(
-    {},
-    { shell: () => new Promise(() => {}), permissions: [{ action: "shell", resource: "*", effect: "ask" }] },
-  );
-  for (let turn = 0; turn < 12; turn++) {
+  const { session } = await start(COMPACT_ONLY, {
+    shell: () => new Promise(() => {}),
+    permissions: [{ action: "shell", resource: "*", effect: "ask" }],
+  });
+  for (let turn = 0; turn < 20; turn++) {
     const failed = { ...call("grep", { pattern: "x" }), result: new Error("No such folder") };
     await session.prompt("Go.", [
       ...idle(2),
@@ -142,7 +142,7 @@ describe("a summary", () => {
   ])("that %s changes nothing, and the wait doubles", async (_, answer) => {
     const { session, warnings } = await start(COMPACT_ONLY, { models: [{ window: 1_000_000 }] });
     session.answerSideRequests(answer);
-    const requests = await session.run("Go.", [...reads("file", 30), ...idle(150)]);
+    const requests = await session.run("Go.", [...reads("file", 45), ...idle(150)]);
     expect(rewritesIn(requests)).toEqual([]);
     const tries = summariesOf(session).map((request) => session.requests.indexOf(request));
     expect(tries.length).toBeGreaterThan(0);
@@ -158,7 +158,7 @@ describe("a summary", () => {
   it("that hangs does not hold up an interrupt, or the next turn", async () => {
     const { session } = await start(COMPACT_ONLY);
     const asked = hanging(session);
-    await session.prompt("Go.", reads("file", 30));
+    await session.prompt("Go.", reads("file", 45));
     await asked;
     await session.interrupt();
     await session.wait();
@@ -171,12 +171,12 @@ describe("a summary", () => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
     onTestFinished(() => vi.useRealTimers());
     const asked = hanging(session);
-    await session.prompt("Go.", reads("file", 30));
+    await session.prompt("Go.", reads("file", 45));
     await asked;
     session.answerSideRequests({ httpStatus: 500 });
     await vi.advanceTimersByTimeAsync(120_000);
     await session.wait();
-    expect(session.steps).toHaveLength(31);
+    expect(session.steps).toHaveLength(46);
     expect(warnings).toEqual([expect.stringContaining("no answer came within 120 seconds")]);
   });
 });
@@ -190,17 +190,17 @@ describe("under the published policy", () => {
     const { session } = await start(PUBLISHED);
     const requests = await session.run("Go.", [
       call("update_plan", open, "plan"),
-      ...reads("file", 30),
+      ...reads("file", 45),
       call("update_plan", advanced),
     ]);
-    expect(rewritesIn(requests)).toEqual([32]);
+    expect(rewritesIn(requests)).toEqual([47]);
     expect(requests[1].results.plan).toBe(`<sol-pi-plan task_status="active">${JSON.stringify(open)}</sol-pi-plan>`);
-    expect(requests[32].text).toMatch(/<\/sol-opencode-checkpoint>\n.*update_plan/);
+    expect(requests[47].text).toMatch(/<\/sol-opencode-checkpoint>\n.*update_plan/);
   });
 
   it("forgets the plan at a correction", async () => {
     const { session } = await start(PUBLISHED);
-    await session.run("Go.", [call("update_plan", open), ...reads("file", 30)]);
+    await session.run("Go.", [call("update_plan", open), ...reads("file", 45)]);
     await session.run("CORRECTION: do it another way.", [call("update_plan", advanced)]);
     expect(rewritesIn(session.steps)).toEqual([]);
   });

@@ -41,6 +41,7 @@ export function publishedFolder(progress: Progress, { exclusions }: Services): F
         checkpointBytes: bytes,
         summaryBytes: bytes,
         atBoundary: true,
+        openSteps: openSteps(state.plan),
         isFinished: false,
         reason: verdict.reason,
       };

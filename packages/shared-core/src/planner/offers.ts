@@ -20,8 +20,8 @@ export interface Situation {
   readonly tariff: Tariff;
   readonly cached: CacheOutlook;
   readonly bindsThinking: boolean;
-  /** The session's net saving so far, and what it would have cost without us. */
-  readonly balance: { readonly net: number; readonly plainCost: number };
+  /** The session's net saving so far, and what it would have cost without us, the model's output included. */
+  readonly balance: { readonly net: number; readonly plainBill: number };
 }
 
 export interface PackOffer {
@@ -51,6 +51,7 @@ export interface FoldOffer {
   readonly summaryBytes: number;
   /** A new prompt or a completed plan step has just closed a piece of work. */
   readonly atBoundary: boolean;
+  readonly openSteps: number;
   /** The plan is complete, so few requests are left. */
   readonly isFinished: boolean;
   /** Set by a folder that has made its own decision. */

@@ -2,7 +2,7 @@ import { hostCompactsAt } from "../host/compaction.ts";
 import { survivesFold } from "../transcript/projection.ts";
 import { isStep } from "../transcript/transcript.ts";
 import type { FoldOffer, Offers, PackOffer, Situation } from "./offers.ts";
-import type { Decision, Policy, Rewrite } from "./policy.ts";
+import type { Policy, Rewrite } from "./policy.ts";
 import { foldSaving, priceOf, priceOfChange } from "./quote.ts";
 
 /** What a lookup brings back. */
@@ -17,9 +17,10 @@ const FOLD_LOOKUPS = 3;
 const BOUNDARY_MARGIN = 0.75;
 const MID_TURN_MARGIN = 1;
 const BOUND_THINKING_MARGIN = 1.5;
-/** The loss that a session may be left with if it ends a few requests after a rewrite, as a share of its plain cost. */
-const LOSS_LIMIT = 0.04;
-const FEW_REQUESTS = 3;
+/** The loss that a session may be left with if it ends as soon as it can, as a share of its bill without us. */
+const LOSS_LIMIT = 0.045;
+/** Each open plan step takes at least this many more requests. */
+const REQUESTS_PER_STEP = 3;
 /** The share of the host's own threshold at which we act whatever the price. */
 const WINDOW_SHARE = 0.85;
 
@@ -48,28 +49,33 @@ export const priced: Policy = {
     const surplus = ({ rent, price }: Candidate) => rent - margin * price;
     const candidates = [...packings(situation, packs), ...(fold ? folding(situation, fold, packs) : [])];
     candidates.sort((a, b) => surplus(b) - surplus(a));
-    const best = candidates.find((one) => surplus(one) >= 0 && isAffordable(situation, one)) ?? candidates[0];
-    if (best) return judge(situation, best, margin);
+    const requestsLeft = REQUESTS_PER_STEP * (fold?.openSteps ?? 0);
+    const chosen = candidates.find((one) => surplus(one) >= 0 && isAffordable(situation, one, requestsLeft));
+    if (chosen) {
+      const isCold = situation.cached() <= (situation.boundaries[0] ?? 0);
+      return {
+        kind: "rewrite",
+        reason: isCold ? "cold_cache" : "paid_for",
+        price: chosen.price,
+        rewrite: chosen.rewrite(),
+      };
+    }
+    if (candidates[0]) return { kind: "keep", reason: whyNot(candidates[0], margin), price: candidates[0].price };
     if ("cut" in offers.fold)
       return { kind: "keep", reason: offers.fold.isFinished ? "work_finished" : "nothing_to_remove" };
     return { kind: "keep", reason: offers.packs.length > 0 ? "still_in_use" : offers.fold.declined };
   },
 };
 
-function judge(situation: Situation, candidate: Candidate, margin: number): Decision {
-  const { rewrite, price, rent } = candidate;
-  if (rent < margin * price) {
-    const isBound = margin === BOUND_THINKING_MARGIN && rent >= MID_TURN_MARGIN * price;
-    return { kind: "keep", reason: isBound ? "would_drop_reasoning" : "not_yet_paid_for", price };
-  }
-  if (!isAffordable(situation, candidate)) return { kind: "keep", reason: "loss_limit", price };
-  const isCold = situation.cached() <= (situation.boundaries[0] ?? 0);
-  return { kind: "rewrite", reason: isCold ? "cold_cache" : "paid_for", price, rewrite: rewrite() };
+function whyNot({ price, rent }: Candidate, margin: number): string {
+  if (rent >= margin * price) return "loss_limit";
+  const isBound = margin === BOUND_THINKING_MARGIN && rent >= MID_TURN_MARGIN * price;
+  return isBound ? "would_drop_reasoning" : "not_yet_paid_for";
 }
 
-function isAffordable(situation: Situation, { price, savedBytes }: Candidate): boolean {
-  const { net, plainCost } = situation.balance;
-  return price - FEW_REQUESTS * carrying(situation, savedBytes) <= Math.max(0, net + LOSS_LIMIT * plainCost);
+function isAffordable(situation: Situation, { price, savedBytes }: Candidate, requestsLeft: number): boolean {
+  const { net, plainBill } = situation.balance;
+  return price - requestsLeft * carrying(situation, savedBytes) <= Math.max(0, net + LOSS_LIMIT * plainBill);
 }
 
 function marginFor({ projection, bindsThinking }: Situation, fold: FoldOffer | undefined): number {

@@ -13,7 +13,7 @@ import type { LiveSession } from "../runtime/live-session.ts";
 import type { Running } from "../runtime/members.ts";
 import type { Place } from "../runtime/place.ts";
 import type { Projection } from "../transcript/projection.ts";
-import { type Entry, isStep } from "../transcript/transcript.ts";
+import { answerBytes, type Entry, isStep } from "../transcript/transcript.ts";
 
 const POLICIES = { priced, published };
 
@@ -90,7 +90,7 @@ export function situationOf(setting: Setting, projection: Projection): Situation
     tariff,
     cached: cacheOutlook(setting, boundaries, setting.withMarks),
     bindsThinking: setting.rules.bindsThinking,
-    balance: { net: net.tokens, plainCost: plainCost.tokens },
+    balance: { net: net.tokens, plainBill: plainCost.tokens + tariff.answer(bytes, answerBytes(history)) },
   };
 }
 

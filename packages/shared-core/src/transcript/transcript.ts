@@ -99,6 +99,16 @@ export const messagesOf = (entries: readonly Entry[]): HostMessage[] => entries.
 
 export const isStep = (entry: Entry) => entry.messages[0]?.role === "assistant";
 
+/** The size of what the model wrote itself. */
+export function answerBytes(entries: readonly Entry[]): number {
+  let bytes = 0;
+  for (const entry of entries) {
+    if (isStep(entry)) bytes += entry.bytes;
+    for (const call of entry.calls) bytes -= call.resultBytes;
+  }
+  return bytes;
+}
+
 /** For each entry, the number of requests that it has gone out in: one for each later step. */
 export function sendCounts(entries: readonly Entry[]): number[] {
   let later = entries.filter(isStep).length;
