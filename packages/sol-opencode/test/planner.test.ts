@@ -84,12 +84,12 @@ it("bridges a pause of twenty minutes with a one-hour cache mark, unless told no
 
 it("waits longer in mid-turn on a model that binds thinking to the prefix, and then sends the same bytes", async () => {
   const play = async (id) => {
-    const { session } = await start({ onlineContextCompact: false, cacheMarks: false }, { models: [{ id }] });
-    const steps = [read("early", 50_000), ...reads("later", 30, 900), ...idle(60)].map((step) => ({
+    const { session } = await start({ onlineContextCompact: false }, { models: [{ id }] });
+    const steps = [read("early", 30_000), ...reads("later", 60, 900)].map((step) => ({
       reasoning: "Hm.",
       calls: [step],
     }));
-    const requests = await session.run("Go.", [...idle(40), ...steps]);
+    const requests = await session.run("Go.", [...reads("small", 100, 900), ...steps]);
     expect(requests.flatMap(problemsOf)).toEqual([]);
     expect(rewritesIn(requests)).toHaveLength(1);
     return rewritesIn(requests)[0];
@@ -105,12 +105,16 @@ it("sends every result whole at least twice", async () => {
 });
 
 it("keeps the newest read of a file that is being edited, while it packs one of the same age", async () => {
-  const { session } = await start({ onlineContextCompact: false });
+  const { session, host } = await start({ onlineContextCompact: false });
   const edit = () => ({
     ...call("edit", { path: "edited.ts", oldString: "a", newString: "b" }),
     result: { content: "Edited" },
   });
-  const steps = Array.from({ length: 150 }, edit);
+  const afterAPause = () => {
+    host.clock.advance(2 * HOUR);
+    return edit();
+  };
+  const steps = [...Array.from({ length: 20 }, edit), afterAPause];
   const { results } = (await session.run("Go.", [[read("edited"), read("other")], ...steps])).at(-1);
   expect(results.other).toContain("[Packed");
   expect(results.edited).toBe(source("edited"));
@@ -120,7 +124,7 @@ it("buys no summary for finished work, and adds no step to a finished turn", asy
   const { session } = await start({ observationPack: false });
   const steps = [
     call("update_plan", plan("in_progress")),
-    ...reads("file", 8, 20_000),
+    ...reads("file", 12, 20_000),
     call("update_plan", plan("completed")),
   ];
   const requests = await session.run("Go.", [...steps, ...idle(60), "All done."]);

@@ -20,7 +20,7 @@ export interface Situation {
   readonly tariff: Tariff;
   readonly cached: CacheOutlook;
   readonly bindsThinking: boolean;
-  /** The session's net saving so far, and what it would have cost without us, the model's output included. */
+  /** The net saving so far, our tool definitions aside, and what the session would have cost without us, the model's output included. */
   readonly balance: { readonly net: number; readonly plainBill: number };
 }
 

@@ -17,10 +17,11 @@ const FOLD_LOOKUPS = 3;
 const BOUNDARY_MARGIN = 0.75;
 const MID_TURN_MARGIN = 1;
 const BOUND_THINKING_MARGIN = 1.5;
-/** The loss that a session may be left with if it ends as soon as it can, as a share of its bill without us. */
-const LOSS_LIMIT = 0.045;
-/** Each open plan step takes at least this many more requests. */
+/** The loss that rewrites may leave if the session ends early, as a share of its bill without us. */
+const LOSS_LIMIT = 0.02;
+/** An early end leaves this many requests for each open plan step, and this share of the requests so far. */
 const REQUESTS_PER_STEP = 3;
+const AGE_SHARE = 0.05;
 /** The share of the host's own threshold at which we act whatever the price. */
 const WINDOW_SHARE = 0.85;
 
@@ -49,7 +50,7 @@ export const priced: Policy = {
     const surplus = ({ rent, price }: Candidate) => rent - margin * price;
     const candidates = [...packings(situation, packs), ...(fold ? folding(situation, fold, packs) : [])];
     candidates.sort((a, b) => surplus(b) - surplus(a));
-    const requestsLeft = REQUESTS_PER_STEP * (fold?.openSteps ?? 0);
+    const requestsLeft = Math.max(REQUESTS_PER_STEP * (fold?.openSteps ?? 0), AGE_SHARE * situation.history.length);
     const chosen = candidates.find((one) => surplus(one) >= 0 && isAffordable(situation, one, requestsLeft));
     if (chosen) {
       const isCold = situation.cached() <= (situation.boundaries[0] ?? 0);

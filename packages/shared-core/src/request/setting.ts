@@ -72,7 +72,7 @@ export async function settingOf(request: AgentRequest): Promise<Setting> {
 
 export function situationOf(setting: Setting, projection: Projection): Situation {
   const { session, history, tariff, fixedBytes } = setting;
-  const { net, plainCost } = session.ledger.totals;
+  const { net, plainCost, saved } = session.ledger.totals;
   let bytes = fixedBytes;
   const boundaries = [bytes];
   for (const entry of projection.entries) {
@@ -90,7 +90,10 @@ export function situationOf(setting: Setting, projection: Projection): Situation
     tariff,
     cached: cacheOutlook(setting, boundaries, setting.withMarks),
     bindsThinking: setting.rules.bindsThinking,
-    balance: { net: net.tokens, plainBill: plainCost.tokens + tariff.answer(bytes, answerBytes(history)) },
+    balance: {
+      net: net.tokens - saved.overhead.tokens,
+      plainBill: plainCost.tokens + tariff.answer(bytes, answerBytes(history)),
+    },
   };
 }
 
