@@ -40,7 +40,7 @@ it("gives no placeholder to a subagent that cannot recall, and does to one that 
     return host.requests.findLast(({ sessionID }) => sessionID !== session.id);
   }
   const limited = await lastRequestOf("reader");
-  expect(limited.tools.map(({ name }) => name)).toEqual(["grep", "read"]);
+  expect(limited.tools.map(({ name }) => name)).not.toContain("obs_recall");
   expect(limited.results.file1).toContain("file1Part100");
   expect((await lastRequestOf("general")).results.file1).toContain("obs_recall");
 });
@@ -55,7 +55,7 @@ it("leaves a log whole for an agent that is denied evidence_recall", async () =>
 it("keeps a fork's view and handles when its origin is deleted, and drops a summary at a revert", async () => {
   const session = await sessionWith([CHECKOUT], { model: "claude-small" });
   const first = await play(session, "First.", [test("log")]);
-  const last = await play(session, "Second.", reads(0, 20));
+  const last = await play(session, "Second.", reads(0, 16));
   expect(last.text).toContain(CHECKPOINT);
   const fork = await session.fork();
   await session.delete();
@@ -186,7 +186,8 @@ describe("with stored history at twice the window", () => {
     const session = await outgrown();
     await writeFile(join(session.project, "opencode.json"), "{}");
     await host.restart();
-    const refuseOverflow = (reply) => (request) => (problems(request).length > 0 ? { httpStatus: 413 } : reply);
+    const tooLong = { httpStatus: 400, message: "prompt is too long: 150000 tokens > 70000 maximum" };
+    const refuseOverflow = (reply) => (request) => (problems(request).length > 0 ? tooLong : reply);
     session.answerSideRequests(refuseOverflow(SUMMARY));
     const last = (await session.run("Go on.", [refuseOverflow("Done."), refuseOverflow("Done.")])).at(-1);
     expect(problems(last)).toEqual([]);

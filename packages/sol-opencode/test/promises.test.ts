@@ -186,8 +186,11 @@ class Player {
   async checkHandles({ text, results }) {
     for (const handle of [...handlesIn(text), ...receiptHandlesIn(text)]) {
       if (this.recalled.has(handle)) continue;
-      const owner = Object.keys(results).find((id) => results[id].includes(handle));
       const recalled = await this.recall(handle);
+      // A receipt may be quoted in a checkpoint, away from its call. Each log starts with its call's id.
+      const owner =
+        Object.keys(results).find((id) => results[id].includes(handle)) ??
+        (handle.startsWith("obs_") ? undefined : recalled.split("\n", 1)[0]);
       if (owner) expect(recalled.replace(/\nExited with code 1$/, "") === this.originals.get(owner)).toBe(true);
       else this.checkFolded(recalled);
       this.seen[handle.startsWith("obs_") ? (owner ? "packs" : "checkpoints") : "receipts"] += 1;

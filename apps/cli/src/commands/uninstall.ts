@@ -12,7 +12,7 @@ import { dryRunOption, projectOption } from "../options.ts";
 const CONSEQUENCES = [
   "Your sessions carry on from their stored history, which packing and compaction never changed:",
   "- Each one's next request carries that history whole, and misses the prompt cache once.",
-  "- Where it has outgrown the model's window, OpenCode's own compaction takes over and summarises it.",
+  "- Where it has outgrown the model's window, the provider refuses it, and OpenCode then compacts the session.",
   "- A reduced log stays a receipt. The agent can no longer recall it, but the recall command can.",
 ];
 

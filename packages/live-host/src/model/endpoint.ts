@@ -77,7 +77,7 @@ export class Endpoint {
     const request = this.#read(incoming, json);
     this.requests.push(request);
     const answer = await this.#claim(request.sessionID).reply(request);
-    if ("httpStatus" in answer) return refuse(response, answer.httpStatus, "Scripted failure");
+    if ("httpStatus" in answer) return refuse(response, answer.httpStatus, answer.message ?? "Scripted failure");
     const output = Math.ceil(Buffer.byteLength(JSON.stringify(answer)) / request.model.bytesPerToken);
     request.usage = { ...request.usage, output };
     response.writeHead(200, { "content-type": "text/event-stream" });

@@ -8,8 +8,13 @@ export interface Answer {
   readonly beforeLastCall?: () => Promise<unknown>;
 }
 
+export interface Refusal {
+  readonly httpStatus: number;
+  readonly message?: string;
+}
+
 /** Text that ends the turn, one call, parallel calls, a whole answer, or an HTTP failure. */
-export type Reply = string | ToolCall | ToolCall[] | Answer | { readonly httpStatus: number };
+export type Reply = string | ToolCall | ToolCall[] | Answer | Refusal;
 export type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
 
 /** OpenCode refuses a summary that lacks its template's headings. */
@@ -21,7 +26,7 @@ export class Script {
   /** Answers summaries and other requests that are not agent steps. */
   side: Step = SUMMARY;
 
-  async reply(request: ModelRequest): Promise<Answer | { httpStatus: number }> {
+  async reply(request: ModelRequest): Promise<Answer | Refusal> {
     if (request.kind === "title") return { text: "Scripted session" };
     const step = request.kind === "primary" ? (this.steps.shift() ?? "Done.") : this.side;
     const reply = typeof step === "function" ? await step(request) : step;

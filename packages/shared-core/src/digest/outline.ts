@@ -54,5 +54,7 @@ const MIN_NAME = 8;
 /** The compound names and paths in a text, each once: what has to be spelt exactly to be of use. */
 export function namesIn(text: string): string[] {
   const words = new Set(text.match(/[A-Za-z_]\w*(?:[./-]\w+)*/g));
-  return [...words].filter((word) => word.length >= MIN_NAME && word.length <= 120 && /[a-z][A-Z]|.[_./-]/.test(word));
+  return [...words].filter(
+    (word) => word.length >= MIN_NAME && word.length <= 120 && /[a-z][A-Z]|[^_][_./-]/.test(word),
+  );
 }

@@ -121,10 +121,10 @@ function packings(situation: Situation, offers: readonly PackOffer[]): Candidate
 
 function folding(situation: Situation, fold: FoldOffer, offers: readonly PackOffer[]): Candidate[] {
   const { entries } = situation.projection;
-  // The steps just before the cut only now became removable, and the checkpoint takes the place of the oldest.
+  // Each earlier request had less to remove, by what history has gained since.
   let removable = foldSaving(situation, fold);
   let carriedBytes = 0;
-  for (const entry of entries.slice(0, fold.cut).reverse()) {
+  for (const entry of entries.toReversed()) {
     if (removable <= 0) break;
     if (isStep(entry)) carriedBytes += removable;
     if (!survivesFold(entry)) removable -= entry.bytes;
