@@ -6,6 +6,7 @@ catalog:
   "@opencode/plugin": 2.1.4
 
 # Siblings are named by plain ranges, because OpenCode cannot install a git URL that uses "workspace:".
+linkWorkspacePackages: true
 overrides:
   "@sol-opencode/shared-core": workspace:*
   "@sol-opencode/action-fusion": workspace:*

@@ -1,4 +1,5 @@
 import { textField } from "./calls.ts";
+import { mapParts } from "./messages.ts";
 import type { HostMessage, HostPart, RequestEvent } from "./types.ts";
 
 /** OpenCode 2.2 reads `ttl` and 2.1 reads `ttlSeconds`. */
@@ -30,7 +31,7 @@ export function placeMarks(event: RequestEvent, pin: number, forAnHour: boolean)
 
 function marked(message: HostMessage, cache: Hint): HostMessage {
   const at = markIndex(message);
-  return { ...message, content: message.content.map((part, index) => (index === at ? { ...part, cache } : part)) };
+  return mapParts(message, (part, index) => (index === at ? { ...part, cache } : part));
 }
 
 /** The part that the host would mark, so that the entry ends at the same place. */

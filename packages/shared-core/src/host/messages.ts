@@ -9,10 +9,14 @@ const ATTACHMENT_BYTES = 4800;
 /** The type, role and punctuation around each part. */
 const PART_BYTES = 10;
 
-export const userMessage = (text: string, attachments: readonly HostPart[] = []): HostMessage => ({
+export const userMessage = (text: string, attachments: readonly MediaPart[] = []): HostMessage => ({
   role: "user",
   content: [{ type: "text", text }, ...attachments],
 });
+
+/** `change` must keep each part's type, which is what makes the result a message of the same role. */
+export const mapParts = (message: HostMessage, change: (part: HostPart, index: number) => HostPart) =>
+  ({ ...message, content: message.content.map(change) }) as HostMessage;
 
 export const textOf = (message: HostMessage) =>
   message.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");

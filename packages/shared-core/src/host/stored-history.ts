@@ -17,7 +17,7 @@ export async function readStoredHistory(ctx: HostContext, sessionID: string): Pr
   });
 }
 
-function toPart(item: StoredItem): HostPart[] {
+function toPart(item: StoredItem): Extract<HostPart, { type: "tool-call" | "text" | "reasoning" }>[] {
   if (item.type === "tool") return [{ type: "tool-call", id: item.id, name: item.name, input: item.state.input }];
   return item.type === "text" || item.type === "reasoning" ? [{ type: item.type, text: item.text }] : [];
 }

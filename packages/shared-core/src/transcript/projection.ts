@@ -1,4 +1,4 @@
-import { attachmentsOf, partBytes, userMessage, withResultText } from "../host/messages.ts";
+import { attachmentsOf, mapParts, partBytes, userMessage, withResultText } from "../host/messages.ts";
 import type { HostPart } from "../host/types.ts";
 import { bytesOf, type Entry } from "./transcript.ts";
 import type { Fold, Pack } from "./view.ts";
@@ -67,9 +67,7 @@ function applyPacks(entry: Entry, packs: ReadonlyMap<string, Pack>): Entry {
     return { ...call, result, resultBytes };
   });
   const messages = entry.messages.map((message) =>
-    message.role === "tool"
-      ? { ...message, content: message.content.map((part) => replaced.get(part) ?? part) }
-      : message,
+    message.role === "tool" ? mapParts(message, (part) => replaced.get(part) ?? part) : message,
   );
   return { ...entry, messages, calls, bytes };
 }
