@@ -16,8 +16,8 @@ const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** A built CLI installs plugins from these. */
 export async function embeddedPlugins(): Promise<Files> {
-  const builds = await Promise.all(PLUGINS.map(async (name) => under(`dist/plugins/${name}`, await buildOf(name))));
-  return Object.assign({}, ...builds);
+  const embed = async (name: PluginName) => [`dist/plugins/${name}.json`, json(await buildOf(name))] as const;
+  return Object.fromEntries(await Promise.all(PLUGINS.map(embed)));
 }
 
 export async function pluginFiles(name: PluginName): Promise<Files> {

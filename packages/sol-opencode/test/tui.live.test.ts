@@ -1,10 +1,9 @@
-import { writeFile } from "node:fs/promises";
 import { call, startHost } from "@sol-opencode/live-host";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { CHECKOUT, configured, FILES, newSession, play, reads } from "./support/live.ts";
 import { openTui } from "./support/tui.ts";
 
-const test = (id) => call("shell", { command: "./scripts/test.sh" }, id);
+const test = (id) => call("shell", { command: `./scripts/test.sh ${id}` }, id);
 
 let host: Awaited<ReturnType<typeof startHost>>;
 beforeAll(async () => {
@@ -19,10 +18,9 @@ it("follows a session from a loss to a saving, explains itself, and pauses", asy
   await tui.shows(/Lost +\$0\.00/);
 
   await play(session, "Go.", [test("first"), ...reads(0, 16)]);
-  await tui.shows(/Compacted/);
+  await tui.shows(/Finished work was folded/);
   await play(session, "Go on.", reads(16, 30));
-  await tui.shows(/Saved +\$0\.\d+ \(\d+%\).*Context +[\d.]+K, [\d.]+K without.*Reducer +1 receipt/s);
-  await writeFile("/tmp/s1.txt", await tui.screen("-e"));
+  await tui.shows(/Saved +\$0\.\d+ \([\d.]+%\).*Context +[\d.]+K, [\d.]+K without.*Reducer +1 receipt/s);
 
   await tui.command("sol-pause", /Pause or resume/);
   await tui.shows(/Paused: \/sol-pause resumes/);
@@ -30,7 +28,6 @@ it("follows a session from a loss to a saving, explains itself, and pauses", asy
 
   await tui.command("sol", /Show what sol-opencode has saved/);
   await tui.shows(/Latest decisions.*Did nothing: paused/s);
-  await writeFile("/tmp/s2.txt", await tui.screen("-e"));
   await tui.press("End");
   await tui.shows(/Current summary.*Keep the running sums right/s);
   await tui.press("Escape");

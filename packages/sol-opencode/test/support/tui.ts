@@ -15,7 +15,7 @@ export async function openTui(context, host, session, { project = host.project, 
   context.onTestFinished(() => tmux("kill-server"));
 
   const screen = (...flags) => tmux("capture-pane", "-p", ...flags);
-  const shows = (pattern) => expect.poll(screen, { timeout: 60_000, interval: 200 }).toMatch(pattern);
+  const shows = (pattern) => expect.poll(screen, { timeout: 40_000, interval: 200 }).toMatch(pattern);
   return {
     screen,
     shows,

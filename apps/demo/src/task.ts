@@ -1,0 +1,29 @@
+import { call, type ModelRequest, type Reply } from "@sol-opencode/live-host";
+import { BUG, CARRIERS, FIX } from "./project.ts";
+
+export const PROMPT = "Parcels are undercharged. Find out why, fix every carrier, and do not change the tests.";
+export const LAST_RUN = "last_run";
+
+/** Of about the length that a real summary has. */
+export const SUMMARY = `## Objective\n${"Each carrier rounds the weight down, and must round it up. ".repeat(60)}`;
+
+const testCommand = (path: string) => `node --test --test-reporter=spec ${path}`;
+const runAll = (id?: string) => call("shell", { command: testCommand("test/*.test.js") }, id);
+
+/** What the scripted model does. The work is the same in both runs, but it uses `then_run` where that is offered. */
+export function scriptFor({ tools }: ModelRequest): Reply[] {
+  const canFuse = JSON.stringify(tools).includes("then_run");
+  const fixes = CARRIERS.flatMap((carrier, index): Reply[] => {
+    const edit = { path: `src/${carrier}.js`, oldString: BUG, newString: FIX };
+    const check = { command: testCommand(`test/${carrier}.test.js`) };
+    return [
+      call("read", { path: `test/${carrier}.test.js` }),
+      call("read", { path: edit.path }),
+      ...(canFuse ? [call("edit", { ...edit, then_run: check })] : [call("edit", edit), call("shell", check)]),
+      call("shell", { command: "grep -l Math.floor src/*.js | wc -l" }),
+      ...(index === 6 ? [runAll()] : []),
+    ];
+  });
+  const survey = call("read", { path: "invoices.csv" });
+  return [runAll(), survey, ...fixes, runAll(LAST_RUN), "Every carrier now charges a started kilo."];
+}
