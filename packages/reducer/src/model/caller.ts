@@ -33,7 +33,7 @@ export class ModelCaller {
     model: ModelRef,
     prompt: string,
     signal: AbortSignal,
-  ): Promise<{ text: string } | { reason: CallFailure }> {
+  ): Promise<{ text: string } | { reason: CallFailure; wasSent?: true }> {
     const now = this.#services.now();
     this.#started = this.#started.filter((time) => now - time < HOUR_MS);
     if (signal.aborted) return { reason: "model-call-interrupted" };
@@ -44,7 +44,7 @@ export class ModelCaller {
     this.#started.push(now);
 
     const result = await withinTime(this.#generate(model, prompt), TIMEOUT_MS, signal).catch(() => {
-      return { reason: signal.aborted ? "model-call-interrupted" : "model-call-timeout" } as const;
+      return { reason: signal.aborted ? "model-call-interrupted" : "model-call-timeout", wasSent: true } as const;
     });
     if ("reason" in result && result.reason !== "model-call-interrupted") this.wasted(model, result.reason);
     return result;

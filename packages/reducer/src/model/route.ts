@@ -45,10 +45,18 @@ export class ModelRoute {
     const text = raw.split(/\r?\n/).map(withoutColour).join("\n");
     if (mayHoldSecret(text)) return { reason: "likely-secret" };
 
-    const answer = await this.#caller.call(model, promptFor(source, text), session.runSignal);
-    if ("reason" in answer) return answer;
+    const prompt = promptFor(source, text);
+    const answer = await this.#caller.call(model, prompt, session.runSignal);
+    const charge = (answerBytes: number, ok: boolean) =>
+      session.recordSideCall({ model, promptBytes: Buffer.byteLength(prompt), answerBytes, ok });
+    if ("reason" in answer) {
+      // The provider goes on with a call that we have stopped waiting for.
+      if (answer.wasSent) await charge(0, false);
+      return answer;
+    }
     await onAnswer(model, answer.text);
     const verdict = verifyAnswer(answer.text, source, text);
+    await charge(Buffer.byteLength(answer.text), !("reason" in verdict));
     if ("reason" in verdict) {
       this.#caller.wasted(model, verdict.reason);
       return verdict;

@@ -1,0 +1,50 @@
+import { readFile } from "node:fs/promises";
+import { call, createFakeHost } from "@sol-opencode/fake-host";
+import { onTestFinished } from "vitest";
+import { register } from "../src/index.ts";
+
+export const RECEIPT = "sol_pi_evidence_receipt_v1";
+
+export const repeat = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+/** The reducer alone on a fake OpenCode, whose commands print what they are told to. */
+export async function start(options = {}, hostOptions = {}) {
+  let printed = { output: "", exit: 0 };
+  const host = await createFakeHost({ shell: () => printed, ...hostOptions });
+  onTestFinished(() => host.stop());
+  const environment = { dataDirectory: host.dataDirectory, configDirectory: host.dataDirectory, now: host.clock.now };
+  await host.load({ id: "reducer", setup: (ctx) => register(ctx, options, environment) });
+  let session = await host.session();
+
+  async function ask(tool, input): Promise<string> {
+    const made = call(tool, input);
+    return (await session.run("Go.", [made])).at(-1).results[made.id];
+  }
+
+  return {
+    host,
+    ask,
+    /** What the model sees of a command's output. */
+    shell(command: string, output, exit = 1) {
+      printed = { output, exit };
+      return ask("shell", { command });
+    },
+    /** What `evidence_recall` gives for a receipt, without its two header lines. */
+    async recall(receipt: string, selectors = {}) {
+      const source_sha256 = [...receipt.matchAll(/"source_sha256":"(\w+)"/g)].at(-1)[1];
+      return (await ask("evidence_recall", { source_sha256, ...selectors })).split("\n").slice(2).join("\n");
+    },
+    async records(log: "journal" | "ledger") {
+      const text = await readFile(`${host.dataDirectory}/sol-opencode/sessions/${session.id}/${log}.jsonl`, "utf8");
+      return text
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    },
+    async newSession() {
+      await session.delete();
+      session = await host.session();
+    },
+  };
+}
