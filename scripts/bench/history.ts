@@ -1,0 +1,22 @@
+import type { HostMessage } from "@sol-opencode/shared-core/host/types";
+
+export const LARGE_BYTES = 12_000;
+
+export const largeResult = (name: string) =>
+  Array.from({ length: LARGE_BYTES / 50 }, (_, line) =>
+    (line % 20 === 0 ? `export function ${name}Part${line}() {` : `  total = add(total, "${line}");`).padEnd(49),
+  ).join("\n");
+
+/** Two messages a step. Of every five steps, two have a large result. */
+export function historyOf(steps: number): HostMessage[] {
+  const step = (index: number): HostMessage[] => {
+    const [id, name] = [`call${index}`, "read"];
+    const value = index % 5 < 2 ? largeResult(id) : `Line ${index}`;
+    return [
+      { role: "assistant", content: [{ type: "tool-call", id, name, input: { path: `src/${id}.ts` } }] },
+      { role: "tool", content: [{ type: "tool-result", id, name, result: { type: "text", value } }] },
+    ];
+  };
+  const prompt: HostMessage = { role: "user", content: [{ type: "text", text: "Go." }] };
+  return [prompt, ...Array.from({ length: steps }, (_, index) => step(index)).flat()];
+}

@@ -1,0 +1,78 @@
+import files from "node:fs/promises";
+import { syncBuiltinESMExports } from "node:module";
+import { mock } from "node:test";
+import { readLedger } from "@sol-opencode/shared-core/ledger/report";
+import { Store } from "@sol-opencode/shared-core/store/store";
+import { historyOf } from "./history.ts";
+import { type Figure, median, timeOf, withBundle } from "./measure.ts";
+
+const STEPS = 1000;
+const WARM_UP = 10;
+const REQUESTS = 30;
+
+const VIEWS = {
+  "nothing rewritten": { cacheWriteReadRatio: 1e6 },
+  packed: { onlineContextCompact: false },
+  compacted: {},
+};
+
+/** What a request that rewrites nothing costs in our hooks. */
+export async function hookFigures(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [view, options] of Object.entries(VIEWS)) {
+    const usual = await measure(STEPS, options);
+    const long = await measure(10 * STEPS, options);
+    figures.push(
+      { name: `2,000 messages, ${view}: hooks ÷ JSON.stringify`, value: usual.hooks / usual.stringify, limit: 1 },
+      { name: `20,000 messages ÷ 2,000, ${view}`, value: long.hooks / usual.hooks, limit: 12 },
+      { name: `Archived objects read, ${view}`, value: usual.objectsRead + long.objectsRead, limit: 0 },
+    );
+  }
+  return figures;
+}
+
+async function measure(steps: number, options: object) {
+  const messages = historyOf(steps + WARM_UP + REQUESTS);
+  const samples: { hooks: number; stringify: number }[] = [];
+  let [started, stringify] = [0, 0];
+  const open = mock.method(files, "open");
+  syncBuiltinESMExports();
+
+  return withBundle(
+    {
+      host: { models: [{ window: 1e9 }] },
+      options,
+      async before(ctx) {
+        await ctx.session.hook("context", (event) => {
+          // As on the real host, each request gets objects of its own.
+          event.messages = structuredClone(messages.slice(0, 1 + 2 * (steps + samples.length)));
+          stringify = timeOf(() => JSON.stringify(event.messages));
+          globalThis.gc?.();
+          started = performance.now();
+        });
+      },
+      async after(ctx) {
+        await ctx.session.hook("context", (event) => {
+          samples.push({ hooks: performance.now() - started, stringify });
+          event.messages = messages.slice(0, 1);
+        });
+      },
+    },
+    async (host) => {
+      const session = await host.session();
+      for (let request = 0; request < WARM_UP + REQUESTS; request++) {
+        // A cold cache makes the plugin do its rewriting before the measurement.
+        if (request === 1) host.clock.advance(24 * 3_600_000);
+        if (request === WARM_UP) open.mock.resetCalls();
+        await session.run("Go.");
+      }
+      const objectsRead = open.mock.calls.filter(({ arguments: [path] }) => String(path).includes("objects")).length;
+      open.mock.restore();
+      const { rows } = await readLedger(await Store.open(host.dataDirectory), session.id);
+      console.error(steps, rows.filter((r) => r.type === "rewrite"), median(samples.map((s) => s.hooks)), median(samples.map((s) => s.stringify)));
+      const measured = samples.slice(WARM_UP);
+      const medianOf = (key: "hooks" | "stringify") => median(measured.map((sample) => sample[key]));
+      return { hooks: medianOf("hooks"), stringify: medianOf("stringify"), objectsRead };
+    },
+  );
+}

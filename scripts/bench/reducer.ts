@@ -1,0 +1,85 @@
+import { appendFile, mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { call } from "@sol-opencode/fake-host";
+import { LOGS, logOf } from "./logs.ts";
+import { type Figure, MEGABYTE, median, timeOf, withBundle } from "./measure.ts";
+
+const RUNS = 5;
+
+export async function reducerFigures(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [name, piece] of Object.entries(LOGS)) {
+    const [small, large] = [logOf(piece, MEGABYTE), logOf(piece, 10 * MEGABYTE)];
+    const [smallTime, largeTime] = [(await reduce(small)).time, (await reduce(large)).time];
+    console.error(name, smallTime, largeTime, baseline(large));
+    figures.push(
+      { name: `10 MB ÷ split and test: ${name}`, value: largeTime / baseline(large), limit: 10 },
+      { name: `10 MB ÷ 1 MB: ${name}`, value: largeTime / smallTime, limit: 12 },
+    );
+  }
+  return figures;
+}
+
+/** Run this first: it reads the process's peak memory. */
+export async function hugeOutputFigures(): Promise<Figure[]> {
+  const piece = logOf(LOGS["a test run"], MEGABYTE);
+  globalThis.gc?.();
+  const before = process.memoryUsage().rss;
+  const { longestPause } = await reduce(piece, 500, 1);
+  const added = (process.resourceUsage().maxRSS * 1024 - before) / MEGABYTE;
+  const unit = baseline(logOf(LOGS["a test run"], 10 * MEGABYTE));
+  console.error(longestPause, unit);
+  return [
+    { name: "500 MB: peak memory added, in MB", value: added, limit: 150 },
+    { name: "500 MB: longest pause ÷ split and test of 10 MB", value: longestPause / unit, limit: 3 },
+  ];
+}
+
+/** The time to split a log into lines and test each with one regular expression. */
+function baseline(log: Buffer): number {
+  const splitAndTest = () => {
+    return log
+      .toString()
+      .split(/\r?\n|\r/)
+      .filter((line) => /\b(?:error|fail(?:ed|ure)?|warning)\b/i.test(line));
+  };
+  return median(Array.from({ length: RUNS }, () => timeOf(splitAndTest)));
+}
+
+/** All of our `execute.after` hook: reading the host's file, the scan, the archive and the receipt. */
+async function reduce(log: Buffer, copies = 1, runs = RUNS) {
+  const times: number[] = [];
+  const pauses = monitorEventLoopDelay({ resolution: 1 });
+  let [started, projectID] = [0, ""];
+  await withBundle(
+    {
+      async before(ctx) {
+        projectID = ctx.location.project.id;
+        await ctx.tool.hook("execute.after", () => {
+          pauses.enable();
+          started = performance.now();
+        });
+      },
+      async after(ctx) {
+        await ctx.tool.hook("execute.after", () => {
+          times.push(performance.now() - started);
+          pauses.disable();
+        });
+      },
+    },
+    async (host) => {
+      const folder = join(host.dataDirectory, "shell", projectID);
+      const path = join(folder, "sh_000000000001.out");
+      await mkdir(folder, { recursive: true });
+      for (let copy = 0; copy < copies; copy++) await appendFile(path, log);
+      const output = `The tail.\n\n[showing lines 9-9 of 9; full output saved to ${path}]`;
+      const result = { content: output, output: { output }, metadata: { exit: 1, truncated: true } };
+      for (let run = 0; run < runs; run++) {
+        const requests = await (await host.session()).run("Go.", [{ ...call("shell", { command: "make" }), result }]);
+        if (!requests.at(-1)?.text.includes("FAILED (exit 1)")) throw new Error("No receipt was made");
+      }
+    },
+  );
+  return { time: median(times), longestPause: pauses.max / 1e6 };
+}
