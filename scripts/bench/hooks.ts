@@ -1,17 +1,15 @@
 import files from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { mock } from "node:test";
-import { readLedger } from "@sol-opencode/shared-core/ledger/report";
-import { Store } from "@sol-opencode/shared-core/store/store";
 import { historyOf } from "./history.ts";
 import { type Figure, median, timeOf, withBundle } from "./measure.ts";
 
 const STEPS = 1000;
 const WARM_UP = 10;
-const REQUESTS = 30;
+const REQUESTS = 21;
 
 const VIEWS = {
-  "nothing rewritten": { cacheWriteReadRatio: 1e6 },
+  "nothing rewritten": { cacheWriteReadRatio: 1e9 },
   packed: { onlineContextCompact: false },
   compacted: {},
 };
@@ -47,7 +45,6 @@ async function measure(steps: number, options: object) {
           // As on the real host, each request gets objects of its own.
           event.messages = structuredClone(messages.slice(0, 1 + 2 * (steps + samples.length)));
           stringify = timeOf(() => JSON.stringify(event.messages));
-          globalThis.gc?.();
           started = performance.now();
         });
       },
@@ -68,8 +65,6 @@ async function measure(steps: number, options: object) {
       }
       const objectsRead = open.mock.calls.filter(({ arguments: [path] }) => String(path).includes("objects")).length;
       open.mock.restore();
-      const { rows } = await readLedger(await Store.open(host.dataDirectory), session.id);
-      console.error(steps, rows.filter((r) => r.type === "rewrite"), median(samples.map((s) => s.hooks)), median(samples.map((s) => s.stringify)));
       const measured = samples.slice(WARM_UP);
       const medianOf = (key: "hooks" | "stringify") => median(measured.map((sample) => sample[key]));
       return { hooks: medianOf("hooks"), stringify: medianOf("stringify"), objectsRead };

@@ -8,7 +8,8 @@ export const LOGS = {
       ? `FAILED tests/test_${wordOf(n)}.py::test_total - assert ${n} == 0\n`
       : `tests/test_${wordOf(n >> 7)}.py::test_total[${n}] \x1b[32mPASSED\x1b[0m [ ${n % 100}%]\n`,
   "no two lines alike": (n: number) => `copied ${wordOf(n)} from the ${wordOf(n * 7)} shelf to the staging area\n`,
-  "nothing but distinct errors": (n: number) => `src/${wordOf(n)}.c:${n}:1: error: '${wordOf(n * 7)}' undeclared here\n`,
+  "nothing but distinct errors": (n: number) =>
+    `src/${wordOf(n)}.c:${n}:1: error: '${wordOf(n * 7)}' undeclared here\n`,
   "progress redrawn with CR": (n: number) => `Receiving objects: ${n % 100}% (${n}/999999), 12.00 MiB | 3 MiB/s\r`,
   "one huge line": (n: number) => `var ${wordOf(n)}=function(e){return e.error||null};`,
   "lines that nearly match": () => `${"at a::b [ _ . ".repeat(60)}\n`,

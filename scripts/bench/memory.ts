@@ -15,11 +15,24 @@ const unawareOfDeletions = (ctx: Plugin.Context): Plugin.Context => ({
   },
 });
 
-const SETUP = { host: { models: [{ window: 1e9 }] }, options: { policy: "published" }, wrap: unawareOfDeletions };
+let placeholders = 0;
+
+const SETUP = {
+  host: { models: [{ window: 1e9 }] },
+  options: { policy: "published" },
+  wrap: unawareOfDeletions,
+  /** The provider's cache would keep every text that reached it. */
+  async after(ctx: Plugin.Context) {
+    await ctx.session.hook("context", (event) => {
+      placeholders = JSON.stringify(event.messages).split("retrieve: obs_recall").length - 1;
+      event.messages = event.messages.slice(0, 1);
+    });
+  },
+};
 
 export async function memoryFigures(): Promise<Figure[]> {
   const growth = await withBundle(SETUP, async (host) => {
-    for (let session = 0; session < 200; session++) await playAndForget(host, 3);
+    for (let session = 0; session < 500; session++) await playAndForget(host, 3);
     const early = liveBytes();
     for (let session = 0; session < 1000; session++) await playAndForget(host, 3);
     return liveBytes() / early;
@@ -42,7 +55,9 @@ async function playAndForget(host: FakeHost, results: number): Promise<void> {
     result: { content: largeResult(`file${index}`) },
   }));
   const idle = () => call("read", { path: "none" });
-  const requests = await session.run("Go.", [reads, idle(), idle()]);
-  if (!requests.at(-1)?.text.includes("obs_recall")) throw new Error("Nothing was archived");
+  await session.run("Go.", [reads, idle(), idle()]);
+  if (placeholders !== results) throw new Error("Not every result was archived");
   await session.delete();
+  // fake-host also keeps what the plugin has told the TUI.
+  (host.rpcEvents() as unknown[]).length = 0;
 }

@@ -38,12 +38,17 @@ describe("estimate", () => {
     expect(host.requests).toHaveLength(requestsBefore);
     expect(existsSync(join(host.dataDirectory, "sol-opencode"))).toBe(false);
 
-    const project = await host.addProject("ours", { ...FILES, "opencode.json": JSON.stringify({ plugins: [CHECKOUT] }) });
+    const project = await host.addProject("ours", {
+      ...FILES,
+      "opencode.json": JSON.stringify({ plugins: [CHECKOUT] }),
+    });
     const ours = await newSession(host, { project });
     ours.answerSideRequests("A summary of the usual size. ".repeat(207));
     await play(ours, "Go.", work());
     expect(Math.abs(sessions[1].without.usd / bill(session.requests).dollars - 1)).toBeLessThan(0.1);
-    expect(Math.abs(sessions[1].cost - bill(ours.requests).dollars / bill(session.requests).dollars)).toBeLessThan(0.05);
+    expect(Math.abs(sessions[1].cost - bill(ours.requests).dollars / bill(session.requests).dollars)).toBeLessThan(
+      0.05,
+    );
   });
 
   it("reads OpenCode's own export, with a BOM too, and names a file that is none", async () => {

@@ -33,7 +33,10 @@ it("stats adds up the ledger by mechanism, day, project and session", async () =
 });
 
 it("stats says what to do when nothing is recorded", async () => {
-  expect(await scratchUser().sol("stats")).toMatchObject({ code: 0, stdout: expect.stringContaining("Run the install") });
+  expect(await scratchUser().sol("stats")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Run the install"),
+  });
 });
 
 it("recall prints the exact bytes, and refuses an altered object or an unknown handle", async () => {

@@ -53,7 +53,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     failure: [/^not ok \d+ (?!.{0,400}# TODO)(?:- )?(.*)/],
     total: [/^[#ℹ] (?:tests|pass|fail) \d/],
     noise: [/^# Subtest: /, /^(?:duration_ms|failureType): /, /^type: '(?:test|suite)'/],
-    library: [/^[\w.<> ]{0,80}\(?node:[\w/]+:\d/],
+    library: [/^(?:async |new )?(?:[\w.<>]+ )?\(?node:[\w/]+:\d/],
     detail: [/^(?:location|error): ['|]/],
   },
   "JavaScript and JVM stack traces": {
@@ -324,13 +324,16 @@ export const SUCCESS_WORDS = "success(?:ful(?:ly)?)?|succeeded|passed";
 
 /** A timestamp that a CI service or logger puts before a line. It is left out of quotes when most lines have one. */
 export const TIMESTAMP =
-  /(?:[^\t]{1,100}\t[^\t]{1,100}\t)?\uFEFF?\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?\]?(?: |$)/;
+  /\uFEFF?\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?\]?(?: |$)/;
+
+/** The job and step that `gh run view --log` puts before the timestamp. */
+export const JOB_COLUMNS = /[^\t]{1,100}\t[^\t]{1,100}\t/;
 
 /** What a runner puts before each line of the tool that it runs: BuildKit, Compose, Turborepo, pnpm, Maven. */
 export const RUNNER_TAGS = [
   /#\d+ \d+\.\d+ /,
-  /[\w.-]{1,60}[-_]\d+ +\| /,
-  /[@\w/.-]{1,60}:[a-z][\w:-]{0,30}: /,
-  /[\w./-]{1,60} (?:test|build|lint|typecheck|check)[\w:-]{0,20}: /,
+  /[\w.-]+[-_]\d+ +\| /,
+  /[@\w/.-]+:[a-z][\w:-]{0,30}: /,
+  /[\w./-]+ (?:test|build|lint|typecheck|check)[\w:-]{0,20}: /,
   /\[(?:INFO|\d+)\] /,
 ];

@@ -38,7 +38,9 @@ it("opens a store of format 1 whole: its ledger, view, archive and plan", async 
 
   const packed = pageOf(await ask(session, "obs_recall", { id: handlesIn(pack.placeholder)[0], lines: "1-100" }));
   expect(packed).toBe(`${source("packed").split("\n", 100).join("\n")}\n`);
-  expect(await ask(session, "obs_recall", { id: fold.handles[0], pattern: "folded2Part40" })).toContain("export function");
+  expect(await ask(session, "obs_recall", { id: fold.handles[0], pattern: "folded2Part40" })).toContain(
+    "export function",
+  );
   expect(pageOf(await ask(session, "evidence_recall", { source_sha256: "86da4de08a19" }))).toBe(failingLog(120));
 
   await ask(session, "update_plan", plan("completed", "in_progress"));

@@ -37,5 +37,8 @@ export function lastIndexOf(log: Log, role: LineRole): number {
 }
 
 function lastOfEachShape(log: Log, role: LineRole): Line[] {
-  return log.shapes.filter((shape) => shape.role === role).flatMap((shape) => log.lines[shape.last] ?? []);
+  return log.shapes
+    .filter((shape) => shape.role === role)
+    .map((shape) => log.lines[shape.last])
+    .filter((line) => line !== undefined);
 }

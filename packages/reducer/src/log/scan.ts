@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { RUNNER_TAGS, TIMESTAMP } from "../tools.ts";
+import { JOB_COLUMNS, RUNNER_TAGS, TIMESTAMP } from "../tools.ts";
 import { MATCHED_CHARS } from "./roles.ts";
 import { type Shape, Shapes } from "./shapes.ts";
 
@@ -37,6 +37,7 @@ const LF = 10;
 const CR = 13;
 const SPELT_COLOUR = /\^\[\[[\d;]{0,30}m/g;
 const STAMP = new RegExp(TIMESTAMP.source, "y");
+const JOB_STAMP = new RegExp(`(?:${JOB_COLUMNS.source})?${TIMESTAMP.source}`, "y");
 const TAG = new RegExp(`(?:${RUNNER_TAGS.map((tag) => tag.source).join("|")})?\\s*`, "y");
 
 /** Splits and classifies a log, a chunk at a time so that the host's event loop keeps turning. */
@@ -85,8 +86,10 @@ export function withoutColour(line: string): string {
 }
 
 export function stampLength(text: string): number {
-  STAMP.lastIndex = 0;
-  return STAMP.test(text) ? STAMP.lastIndex : 0;
+  // Looking for the columns is slow, and few lines have a tab.
+  const pattern = text.includes("\t") ? JOB_STAMP : STAMP;
+  pattern.lastIndex = 0;
+  return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
 class Scanner {

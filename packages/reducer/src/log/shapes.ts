@@ -18,7 +18,7 @@ const FAMILY_CHARS = 4;
 
 export class Shapes {
   readonly all: Shape[] = [];
-  readonly #byKey = new Map<number, Shape>();
+  readonly #byKey = new Map<number, Shape & { readonly hash: number }>();
   readonly #families = new Map<number, { shapes: number }>();
 
   /** Counts the line whose body starts at `start`. This is the scan's inner loop, so it builds no strings. */
@@ -37,20 +37,22 @@ export class Shapes {
         // A lone zero stays apart from other numbers: "0 failed" is not "2 failed".
         if (at > from || code !== ZERO) code = ZERO + 1;
       } else if (code === SPACE && familyKey === 0 && at - start >= FAMILY_CHARS) familyKey = low >> 2;
-      low = Math.imul(low ^ code, 0x01000193) + 1;
+      low = (Math.imul(low ^ code, 0x01000193) + 1) | 0;
       high = (Math.imul(high, 31) + code) | 0;
     }
 
-    // 53 bits, so that no two shapes of one log share a key in practice.
-    const key = (high >>> 11) * 2 ** 32 + (low >>> 0);
-    const known = this.#byKey.get(key);
+    // A small integer makes the fastest key. The second hash tells apart the shapes that share one.
+    let key = low >> 2;
+    let known = this.#byKey.get(key);
+    while (known && known.hash !== high) known = this.#byKey.get(++key);
     if (known) {
       known.count += 1;
       known.last = index;
       return known;
     }
     const role = roleOf(text.slice(start, end));
-    const shape = { role, family: this.#joinFamily(familyKey || low >> 2), first: index, last: index, count: 1 };
+    const family = this.#joinFamily(familyKey || key);
+    const shape = { role, family, hash: high, first: index, last: index, count: 1 };
     this.#byKey.set(key, shape);
     this.all.push(shape);
     return shape;
