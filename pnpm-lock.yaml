@@ -379,12 +379,6 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@opencode/plugin':
-        specifier: 'catalog:'
-        version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
-      '@sol-opencode/fake-host':
-        specifier: workspace:*
-        version: link:../fake-host
       '@sol-opencode/live-host':
         specifier: workspace:*
         version: link:../live-host
@@ -414,16 +408,6 @@ importers:
       '@sol-opencode/shared-core':
         specifier: workspace:*
         version: link:../shared-core
-    devDependencies:
-      '@opencode/plugin':
-        specifier: 'catalog:'
-        version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
-      '@sol-opencode/fake-host':
-        specifier: workspace:*
-        version: link:../fake-host
-      '@sol-opencode/live-host':
-        specifier: workspace:*
-        version: link:../live-host
 
   packages/online-compact:
     dependencies:
@@ -433,16 +417,6 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
-    devDependencies:
-      '@opencode/plugin':
-        specifier: 'catalog:'
-        version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
-      '@sol-opencode/fake-host':
-        specifier: workspace:*
-        version: link:../fake-host
-      '@sol-opencode/live-host':
-        specifier: workspace:*
-        version: link:../live-host
 
   packages/reducer:
     dependencies:
@@ -462,9 +436,6 @@ importers:
       '@sol-opencode/fake-host':
         specifier: workspace:*
         version: link:../fake-host
-      '@sol-opencode/live-host':
-        specifier: workspace:*
-        version: link:../live-host
 
   packages/shared-core:
     dependencies:
@@ -484,9 +455,6 @@ importers:
       '@opencode/plugin':
         specifier: 'catalog:'
         version: 2.1.4(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(supports-color@7.2.0)
-      '@sol-opencode/fake-host':
-        specifier: workspace:*
-        version: link:../fake-host
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3

@@ -65,6 +65,7 @@ async function measure(steps: number, options: object) {
       }
       const objectsRead = open.mock.calls.filter(({ arguments: [path] }) => String(path).includes("objects")).length;
       open.mock.restore();
+      syncBuiltinESMExports();
       const measured = samples.slice(WARM_UP);
       const medianOf = (key: "hooks" | "stringify") => median(measured.map((sample) => sample[key]));
       return { hooks: medianOf("hooks"), stringify: medianOf("stringify"), objectsRead };

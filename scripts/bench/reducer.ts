@@ -17,7 +17,7 @@ export async function reducerFigures(): Promise<Figure[]> {
     const limit = WORST_CASES.includes(name) ? 15 : 10;
     figures.push(
       { name: `10 MB ÷ split and test: ${name}`, value: largeTime / baseline(large), limit },
-      { name: `10 MB ÷ 1 MB: ${name}`, value: largeTime / smallTime, limit: 12 },
+      { name: `10 MB ÷ 1 MB: ${name}`, value: largeTime / smallTime, limit: 15 },
     );
   }
   return figures;

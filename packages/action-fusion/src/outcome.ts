@@ -11,7 +11,7 @@ export type Outcome =
       readonly truncated?: boolean;
     };
 
-export const skipped = (reason: string): Outcome => ({ status: "skipped", reason });
+const skipped = (reason: string): Outcome => ({ status: "skipped", reason });
 
 export const SKIPPED = {
   invalid: skipped('then_run must be {"command": a non-blank string, "timeout"?: milliseconds}.'),

@@ -6,7 +6,7 @@ import type { HostState } from "./host-state.ts";
 const OVERLAPPING = /compact|compress|prun(e|ing)|context|(^|[^a-z])(dcp|rtk|snip|sol-opencode)([^a-z]|$)/i;
 
 /** A git or tarball URL may carry a token. */
-export const withoutSecrets = (spec: string) => spec.replace(/\/\/[^/]*@/, "//").replace(/\?.*/, "");
+const withoutSecrets = (spec: string) => spec.replace(/\/\/[^/]*@/, "//").replace(/\?.*/, "");
 
 export function checkLoading({ listings, loaded }: HostState): Finding[] {
   const { ok, warning, problem } = findingsOf("plugins");

@@ -26,7 +26,7 @@ export async function send(world: World, script: Script, outgoing: Outgoing) {
   return { request, answer };
 }
 
-export const promptTokens = (usage: Usage) => usage.input + usage.cacheRead + usage.cacheWrite;
+const promptTokens = (usage: Usage) => usage.input + usage.cacheRead + usage.cacheWrite;
 
 function answerBytes({ reasoning, text, calls = [] }: Answer): number {
   const said = stringsIn([reasoning, text, calls.map(({ id, name, input }) => [id, name, input])]);

@@ -30,7 +30,7 @@ export interface Log {
 }
 
 /** Memory follows the number of lines, so past this many only a head and a tail of this many in all are read. */
-export const MAX_SCANNED_LINES = 300_000;
+const MAX_SCANNED_LINES = 300_000;
 
 const CHUNK_BYTES = 64 * 1024;
 const LF = 10;
