@@ -12,7 +12,7 @@ const LOOKUP_WEIGHT = 2;
 /** One lookup can bring back several results. */
 const LOOKUPS_PER_NEED = 0.7;
 /** The lookups that a compaction causes. */
-const FOLD_LOOKUPS = 3;
+const FOLD_LOOKUPS = 4;
 /** How far a rewrite must clear its price at a boundary, in mid-turn, and where it also drops reasoning. */
 const BOUNDARY_MARGIN = 0.75;
 const MID_TURN_MARGIN = 1;
