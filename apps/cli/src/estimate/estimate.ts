@@ -10,7 +10,7 @@ import { type Billed, replay } from "./replay.ts";
  * A replayed model never misses what has left the request, and a real one does. On recorded sessions, the steps that
  * it takes to look things up again add this share to the bill.
  */
-export const LOOKUP_ALLOWANCE = 0.12;
+export const LOOKUP_ALLOWANCE = 0.08;
 
 export interface Assumptions {
   readonly config: Config;
