@@ -22,6 +22,14 @@ describe("estimate", () => {
     expect(await sol("estimate")).toMatchObject({ code: 0, stdout: expect.stringContaining("No past session") });
   });
 
+  it("says so when OpenCode is not there", async () => {
+    const { code, stderr } = await runCli(["estimate", "--opencode", "no-opencode"], {
+      env: host.env,
+      cwd: host.project,
+    });
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/no such program was found.*--opencode/s)]);
+  });
+
   it("comes close to the real bills, counts a fork's own steps alone, and changes nothing", async () => {
     const session = await newSession(host);
     await play(session, "Go.", work());

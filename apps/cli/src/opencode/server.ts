@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { errorCode } from "@sol-opencode/shared-core/store/files";
 import * as v from "valibot";
 import type { Context } from "../context.ts";
 import { startOpenCode } from "./process.ts";
@@ -27,7 +28,10 @@ export async function withServer<Result>(
         const address = /listening on (http:\/\/127\.0\.0\.1:\d+)\s/.exec(output)?.[1];
         if (address) resolve(address);
       });
-      void ended.then(() => reject(new Error("its server did not start")));
+      void ended.then(([end]) => {
+        const isMissing = end.status === "rejected" && errorCode(end.reason) === "ENOENT";
+        reject(new Error(isMissing ? "no such program was found" : "its server did not start"));
+      });
     });
     const headers = { authorization: `Basic ${btoa(`opencode:${password}`)}` };
     return await use(async (route, schema) => {
