@@ -1,5 +1,5 @@
 // `pnpm check:packages`: rehearses a release in a copy of the checkout. Nothing is published.
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { access, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { x } from "tinyexec";
@@ -31,7 +31,7 @@ try {
 
   const packages: { path: string; private?: boolean }[] = JSON.parse(await run("pnpm", "ls", "-r", "--json"));
   for (const [index, { path }] of packages.filter((one) => !one.private).entries()) {
-    await readFile(join(path, "README.md"));
+    await access(join(path, "README.md"));
     const tarball = join(scratch, `package-${index}.tgz`);
     await run("pnpm", "--dir", path, "pack", "--out", tarball);
     await lint(tarball);

@@ -1,11 +1,10 @@
 // What goes into each tarball. None of them needs another package of ours.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { x } from "tinyexec";
+import type { Files } from "@sol-opencode/live-host";
 import { bundle, CHECKOUT, NOTICES_FILE, noticesOf } from "../../apps/cli/src/install/builds/bundle.ts";
 import { buildOf } from "../../apps/cli/src/install/builds/from-source.ts";
-import { PLUGINS, type PluginName } from "../../apps/cli/src/install/plugins.ts";
-import { type Files, readFiles, under } from "./files.ts";
+import { type Build, PLUGINS, type PluginName } from "../../apps/cli/src/install/plugins.ts";
 
 type Fits<Source extends typeof import("./plugin-types.ts")> = Source;
 /** @public Fails to compile when the tarballs' declarations no longer describe the source. */
@@ -14,14 +13,16 @@ export type Declared = Fits<typeof import("../../packages/sol-opencode/src/index
 const text = (...path: string[]) => readFile(join(CHECKOUT, ...path), "utf8");
 const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
-/** A built CLI installs plugins from these. */
-export async function embeddedPlugins(): Promise<Files> {
-  const embed = async (name: PluginName) => [`dist/plugins/${name}.json`, json(await buildOf(name))] as const;
-  return Object.fromEntries(await Promise.all(PLUGINS.map(embed)));
-}
+type Builds = readonly (readonly [PluginName, Build])[];
 
-export async function pluginFiles(name: PluginName): Promise<Files> {
-  const build = await buildOf(name);
+export const buildPlugins = (): Promise<Builds> =>
+  Promise.all(PLUGINS.map(async (name) => [name, await buildOf(name)] as const));
+
+/** A built CLI installs plugins from these. */
+export const embeddedPlugins = (builds: Builds): Files =>
+  Object.fromEntries(builds.map(([name, build]) => [`dist/plugins/${name}.json`, json(build)]));
+
+export async function pluginFiles(name: PluginName, build: Build): Promise<Files> {
   const declarations = await text("scripts/release/plugin-types.ts");
   return {
     ...build,
@@ -30,12 +31,12 @@ export async function pluginFiles(name: PluginName): Promise<Files> {
   };
 }
 
-export async function cliFiles(): Promise<Files> {
+export async function cliFiles(builds: Builds): Promise<Files> {
   const source = join(CHECKOUT, "apps/cli/src");
   const main = await bundle(join(source, "main.ts"), { "#builds": join(source, "install/builds/prebuilt.ts") });
   const { name, version, description, license, type, engines, bin } = JSON.parse(await text("apps/cli/package.json"));
   return {
-    ...(await embeddedPlugins()),
+    ...embeddedPlugins(builds),
     "dist/main.js": main.code,
     "package.json": json({ name, version, description, license, type, engines, bin }),
     "README.md": await text("apps/cli/README.md"),
@@ -44,13 +45,11 @@ export async function cliFiles(): Promise<Files> {
   };
 }
 
-/** `scratch` is a folder for the compiler's output. */
-export async function fakeHostFiles(scratch: string): Promise<Files> {
+/** All but `dist`, which the compiler writes. */
+export async function fakeHostFiles(): Promise<Files> {
   const folder = "packages/fake-host";
-  await x("tsc", ["-p", folder, "--outDir", scratch], { throwOnError: true, nodeOptions: { cwd: CHECKOUT } });
   const { scripts: _, devDependencies: __, files: ___, ...manifest } = JSON.parse(await text(folder, "package.json"));
   return {
-    ...under("dist", await readFiles(scratch)),
     "package.json": json({ ...manifest, exports: { ".": "./dist/index.js" } }),
     "README.md": await text(folder, "README.md"),
     LICENSE: await text("LICENSE"),

@@ -1,6 +1,6 @@
 // The last step of the CLI's build.
+import { writeFiles } from "@sol-opencode/live-host";
 import { PACKAGE_DIRECTORY } from "../../apps/cli/src/package.ts";
-import { embeddedPlugins } from "./contents.ts";
-import { writeFiles } from "./files.ts";
+import { buildPlugins, embeddedPlugins } from "./contents.ts";
 
-await writeFiles(PACKAGE_DIRECTORY, await embeddedPlugins());
+await writeFiles(PACKAGE_DIRECTORY, embeddedPlugins(await buildPlugins()));

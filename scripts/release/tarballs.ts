@@ -1,21 +1,23 @@
 import { copyFile, mkdir, mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Files, writeFiles } from "@sol-opencode/live-host";
 import { x } from "tinyexec";
-import { PLUGINS } from "../../apps/cli/src/install/plugins.ts";
+import { CHECKOUT } from "../../apps/cli/src/install/builds/bundle.ts";
 import { VERSION } from "../../apps/cli/src/package.ts";
-import { cliFiles, fakeHostFiles, pluginFiles } from "./contents.ts";
-import { type Files, writeFiles } from "./files.ts";
+import { buildPlugins, cliFiles, fakeHostFiles, pluginFiles } from "./contents.ts";
 
 /** Writes `<folder>-<version>.tgz` for each package that people install. Resolves to their paths, by folder. */
 export async function writeTarballs(destination: string): Promise<Record<string, string>> {
   const scratch = await mkdtemp(join(tmpdir(), "sol-release-"));
   try {
-    const contents: Record<string, Files> = {
-      cli: await cliFiles(),
-      "fake-host": await fakeHostFiles(join(scratch, "compiled")),
-    };
-    for (const name of PLUGINS) contents[name] = await pluginFiles(name);
+    const builds = await buildPlugins();
+    const contents: Record<string, Files> = { cli: await cliFiles(builds), "fake-host": await fakeHostFiles() };
+    for (const [name, build] of builds) contents[name] = await pluginFiles(name, build);
+    await x("tsc", ["-p", "packages/fake-host", "--outDir", join(scratch, "fake-host", "dist")], {
+      throwOnError: true,
+      nodeOptions: { cwd: CHECKOUT },
+    });
 
     await mkdir(destination, { recursive: true });
     const paths: Record<string, string> = {};

@@ -7,5 +7,6 @@ export { installOpenCode, OPENCODE_VERSION } from "./install.ts";
 export { type ModelRequest, promptTokens, type ToolCall } from "./model/request.ts";
 export type { Answer, Reply, Step } from "./model/script.ts";
 export type { Files, HostOptions, Model, PluginEntry, Prices } from "./options.ts";
+export { writeFiles } from "./scratch.ts";
 export type { LiveSession } from "./session.ts";
 export { until } from "./until.ts";
