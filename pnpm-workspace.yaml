@@ -5,8 +5,10 @@ packages:
 catalog:
   "@opencode/plugin": 2.1.4
 
-# Siblings are named by plain ranges, because OpenCode cannot install a git URL that uses "workspace:".
+# Without this, turbo does not see that a plain range names a sibling.
 linkWorkspacePackages: true
+
+# Siblings are named by plain ranges, because OpenCode cannot install a git URL that uses "workspace:".
 overrides:
   "@sol-opencode/shared-core": workspace:*
   "@sol-opencode/action-fusion": workspace:*

@@ -35,7 +35,8 @@ describe("estimate", () => {
     await play(session, "Go.", work());
     const fork = await session.fork();
     await play(fork, "Go on.", idle(2));
-    await (await session.fork()).info();
+    // A fork with no step of its own is not listed.
+    await session.fork();
     const requestsBefore = host.requests.length;
 
     const { sessions } = JSON.parse((await sol("estimate", "--json")).stdout);

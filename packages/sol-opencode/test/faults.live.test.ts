@@ -40,7 +40,8 @@ it("gives no placeholder to a subagent that cannot recall, and does to one that 
     return host.requests.findLast(({ sessionID }) => sessionID !== session.id);
   }
   const limited = await lastRequestOf("reader");
-  expect(limited.tools.map(({ name }) => name)).not.toContain("obs_recall");
+  // OpenCode offers `skill` whatever the rules say.
+  expect(limited.tools.map(({ name }) => name).filter((name) => name !== "skill")).toEqual(["grep", "read"]);
   expect(limited.results.file1).toContain("file1Part100");
   expect((await lastRequestOf("general")).results.file1).toContain("obs_recall");
 });

@@ -14,7 +14,7 @@ export async function openTui(context, host, session, { project = host.project, 
   await tmux("new-session", "-d", "-x", "140", "-y", `${rows}`, host.binary, "--server", host.url, "-s", session.id);
   context.onTestFinished(() => tmux("kill-server"));
 
-  const screen = (...flags) => tmux("capture-pane", "-p", ...flags);
+  const screen = () => tmux("capture-pane", "-p");
   const shows = (pattern) => expect.poll(screen, { timeout: 40_000, interval: 200 }).toMatch(pattern);
   return {
     screen,
